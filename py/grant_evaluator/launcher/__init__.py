@@ -1,0 +1,1 @@
+"""The `grant-evaluator` command. It runs under CPython and is never shipped to the page."""

@@ -1,0 +1,79 @@
+// Runs py/main.py under PyScript, on a Pyodide made from the assets.
+
+const MADE_UP_FOLDER = "embedded://runtime/";
+
+async function runPython(assets, onInterpreterReady) {
+  const bytes = async (name) => new Uint8Array(await (await assets.get(name)).arrayBuffer());
+  // The interpreter compiles while it is still arriving.
+  const compiled = assets.get("python.wasm").then(({ body }) => {
+    const headers = { "Content-Type": "application/wasm" };
+    return WebAssembly.compileStreaming(new Response(body, { headers }));
+  });
+  const [wasm, library, app, pyscript, { loadPyodide }, emscripten] = await Promise.all([
+    compiled,
+    bytes("library.zip"),
+    bytes("app.zip"),
+    bytes("pyscript.js"),
+    bytes("pyodide.js").then((code) => import(moduleAddress(code))),
+    bytes("python.js").then((code) => import(moduleAddress(code))),
+  ]);
+  const pyodide = await answeringPyodide(wasm, library, () =>
+    loadPyodide({
+      indexURL: MADE_UP_FOLDER,
+      createPyodideModule: emscripten.default,
+      lockFileContents: { info: settings.pyodide, packages: {} },
+      env: { PYTHONPATH: "/app.zip" },
+      fsInit: (files) => files.writeFile("/app.zip", app),
+    }),
+  );
+  onInterpreterReady();
+  await runMain(pyscript, pyodide);
+}
+
+function moduleAddress(code) {
+  return URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+}
+
+/** Pyodide insists on fetching its own files, so while it starts we answer in the network's place. */
+async function answeringPyodide(wasm, library, start) {
+  const real = { fetch, instantiateStreaming: WebAssembly.instantiateStreaming };
+  try {
+    return await new Promise((resolve, reject) => {
+      window.fetch = async (url) => new Response(String(url).endsWith(".zip") ? library : null);
+      WebAssembly.instantiateStreaming = async (_, imports) => {
+        const instance = WebAssembly.instantiate(wasm, imports);
+        instance.catch(reject); // Pyodide would only log this, then wait for ever.
+        return { module: wasm, instance: await instance };
+      };
+      start().then(resolve, reject);
+    });
+  } finally {
+    window.fetch = real.fetch;
+    WebAssembly.instantiateStreaming = real.instantiateStreaming;
+  }
+}
+
+async function runMain(pyscriptCode, pyodide) {
+  // PyScript imports its interpreter from an address, so a small module hands ours over.
+  const interpreter = moduleAddress("export const loadPyodide = globalThis.handOverPyodide;");
+  const script = document.createElement("script");
+  script.type = "py";
+  script.textContent = settings.main;
+  script.setAttribute("config", JSON.stringify({ ...settings.pyscript, interpreter }));
+  // Without a configuration of its own, the MicroPython side would load every plugin.
+  const unused = document.createElement("mpy-config");
+  Object.assign(unused, { hidden: true, textContent: JSON.stringify(settings.pyscript) });
+  document.body.append(script, unused);
+  const pyscript = import(moduleAddress(pyscriptCode));
+  window.handOverPyodide = async () => {
+    (await pyscript).hooks.main.onReady.add(({ io }) => {
+      // PyScript catches what main.py raises, and would only log it.
+      io.stderr = (error) => {
+        console.error(error);
+        showFailure(error);
+      };
+    });
+    return pyodide;
+  };
+  await pyscript;
+}

@@ -1,0 +1,28 @@
+// Starts the app, showing how far it has come.
+
+const bar = document.getElementById("loading-progress");
+const step = document.getElementById("loading-step");
+
+function showProgress(percent, text) {
+  bar.value = percent;
+  if (step.textContent !== text) step.textContent = text;
+}
+
+async function start() {
+  if (!window.WebAssembly?.compileStreaming) {
+    throw new Error("This browser has no WebAssembly, or has it switched off.");
+  }
+  const assets = await openAssets((share) =>
+    showProgress(80 * share, share < 1 ? "Loading the app" : "Starting Python"),
+  );
+  await pageParsed;
+  window.grantEvaluator.packet = embeddedPacket();
+  await runPython(assets, () => showProgress(95, "Opening your work"));
+}
+
+window.grantEvaluator = { packet: null, updateReady: false, applyUpdate, singleFileWith, storedItems };
+
+addEventListener("error", (event) => showFailure(event.error ?? event.message));
+addEventListener("unhandledrejection", (event) => showFailure(event.reason));
+// Storing the app for offline use can wait until it has started.
+start().catch(showFailure).then(keepOffline);
