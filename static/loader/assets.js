@@ -48,8 +48,11 @@ async function download({ url, size }, count) {
 }
 
 async function unpack(base64) {
-  const packed = new Response(fromBase64(base64));
-  return new Response(packed.body.pipeThrough(new DecompressionStream("gzip")));
+  return gunzip(new Response(fromBase64(base64)));
+}
+
+function gunzip({ body }) {
+  return new Response(body.pipeThrough(new DecompressionStream("gzip")));
 }
 
 function fromBase64(text) {

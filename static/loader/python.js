@@ -3,19 +3,17 @@
 const MADE_UP_FOLDER = "embedded://runtime/";
 
 async function runPython(assets, onInterpreterReady) {
-  const bytes = async (name) => new Uint8Array(await (await assets.get(name)).arrayBuffer());
-  // The interpreter compiles while it is still arriving.
-  const compiled = assets.get("python.wasm").then(({ body }) => {
-    const headers = { "Content-Type": "application/wasm" };
-    return WebAssembly.compileStreaming(new Response(body, { headers }));
-  });
+  const load = async (name, read) =>
+    read(await assets.get(name)).catch((error) => {
+      throw new Error(`${name} is incomplete or cannot run in this browser (${error.message}).`);
+    });
   const [wasm, library, app, pyscript, { loadPyodide }, emscripten] = await Promise.all([
-    compiled,
-    bytes("library.zip"),
-    bytes("app.zip"),
-    bytes("pyscript.js"),
-    bytes("pyodide.js").then((code) => import(moduleAddress(code))),
-    bytes("python.js").then((code) => import(moduleAddress(code))),
+    load("python.wasm", compileAsItArrives),
+    load("library.bin", readArchive),
+    load("app.bin", readArchive),
+    load("pyscript.js", (response) => response.blob().then(moduleAddress)),
+    load("pyodide.js", importModule),
+    load("python.js", importModule),
   ]);
   const pyodide = await answeringPyodide(wasm, library, () =>
     loadPyodide({
@@ -28,6 +26,20 @@ async function runPython(assets, onInterpreterReady) {
   );
   onInterpreterReady();
   await runMain(pyscript, pyodide);
+}
+
+function compileAsItArrives({ body }) {
+  // The type is set here because not every host knows it.
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(body, { headers }));
+}
+
+async function readArchive(response) {
+  return new Uint8Array(await gunzip(response).arrayBuffer());
+}
+
+async function importModule(response) {
+  return import(moduleAddress(await response.blob()));
 }
 
 function moduleAddress(code) {
@@ -53,7 +65,7 @@ async function answeringPyodide(wasm, library, start) {
   }
 }
 
-async function runMain(pyscriptCode, pyodide) {
+async function runMain(pyscriptAddress, pyodide) {
   // PyScript imports its interpreter from an address, so a small module hands ours over.
   const interpreter = moduleAddress("export const loadPyodide = globalThis.handOverPyodide;");
   const script = document.createElement("script");
@@ -64,7 +76,7 @@ async function runMain(pyscriptCode, pyodide) {
   const unused = document.createElement("mpy-config");
   Object.assign(unused, { hidden: true, textContent: JSON.stringify(settings.pyscript) });
   document.body.append(script, unused);
-  const pyscript = import(moduleAddress(pyscriptCode));
+  const pyscript = import(pyscriptAddress);
   window.handOverPyodide = async () => {
     (await pyscript).hooks.main.onReady.add(({ io }) => {
       // PyScript catches what main.py raises, and would only log it.

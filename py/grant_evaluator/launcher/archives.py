@@ -8,13 +8,12 @@ from collections.abc import Mapping
 Files = dict[str, bytes]
 
 
-def zipped(files: Mapping[str, bytes], *, compress: bool = False) -> bytes:
+def zipped(files: Mapping[str, bytes]) -> bytes:
     """Equal files give equal bytes: the order and the dates are fixed."""
-    method = zipfile.ZIP_DEFLATED if compress else zipfile.ZIP_STORED
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], method, compresslevel=9)
+            archive.writestr(zipfile.ZipInfo(name), files[name])
     return buffer.getvalue()
 
 

@@ -1,5 +1,6 @@
 """Packs the Python that the browser runs: one archive of libraries, one of the app."""
 
+import gzip
 from fnmatch import fnmatchcase
 from pathlib import Path
 
@@ -22,12 +23,19 @@ USED_FROM_WHEELS = (
 def python_archives(checkout: Path) -> Files:
     library = compile_files("libraries", _library_sources())
     app = compile_files("app", _app_sources(checkout), library)
-    kept = trimmed(library, app)
-    key = digest(zipped(kept))
+    kept = zipped(trimmed(library, app))
     return {
-        "library.zip": cached("trimmed", key, lambda: zipped(kept, compress=True)),
-        "app.zip": zipped(app.files, compress=True),
+        "library.bin": cached("gzipped", digest(kept), lambda: _packed(kept)),
+        "app.bin": _packed(zipped(app.files)),
     }
+
+
+def _packed(archive: bytes) -> bytes:
+    """Gzipped whole, a zip is an eighth smaller than with each file compressed on its own.
+
+    It is not named .gz, because some hosts would have the browser unpack that in transit.
+    """
+    return gzip.compress(archive, compresslevel=8, mtime=0)
 
 
 def _library_sources() -> Files:
