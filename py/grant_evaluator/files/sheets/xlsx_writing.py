@@ -1,0 +1,125 @@
+"""Writing pages as a finished Excel workbook."""
+
+import io
+import re
+from collections.abc import Sequence
+from copy import copy
+from datetime import date
+from fractions import Fraction
+from math import ceil
+from typing import Any
+
+from openpyxl import Workbook
+from openpyxl.cell import Cell, WriteOnlyCell
+from openpyxl.styles import Alignment, Border, Font, PatternFill, Protection, Side
+from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.properties import PageSetupProperties
+
+from grant_evaluator.core.exact import plain
+from grant_evaluator.files.sheets.delimited import FORMULA_START
+from grant_evaluator.files.sheets.grid import column_letters
+from grant_evaluator.files.sheets.writing import Content, Heading, Page, fitted
+
+# What XML cannot carry, and text that would be taken for its escape.
+_TO_ESCAPE = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
+_RULE = Border(bottom=Side("thin", color="D9D5CC"))
+_LINE_HEIGHT = 15
+# A long note must not push the next row off the screen.
+_MOST_LINES = 8
+
+
+def written(pages: Sequence[Page], title: str) -> bytes:
+    book = Workbook(write_only=True)
+    book.properties.creator = None
+    book.properties.title = _TO_ESCAPE.sub(" ", title)[:250] or None
+    for page in pages:
+        sheet = book.create_sheet(re.sub(r"[\\/*?:\[\]]", " ", page.name)[:31])
+        _lay_out(sheet, page)
+        _fill(sheet, page)
+    book.active = next(n for n, page in enumerate(pages) if not page.hidden)
+    out = io.BytesIO()
+    book.save(out)
+    return out.getvalue()
+
+
+def _lay_out(sheet: Any, page: Page) -> None:
+    last_row = len(page.rows) + 1
+    sheet.sheet_state = "hidden" if page.hidden else "visible"
+    sheet.freeze_panes = f"{column_letters(page.frozen_columns)}2"
+    sheet.print_title_rows = "1:1"
+    sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
+    sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
+    if page.filters and not page.hidden:
+        sheet.auto_filter.ref = f"A1:{column_letters(len(page.headings) - 1)}{last_row}"
+    if page.protected:
+        sheet.protection.sheet = True
+        # In this format, true means forbidden.
+        sheet.protection.formatColumns = sheet.protection.formatRows = False
+        sheet.protection.autoFilter = False
+    for number, heading in enumerate(page.headings):
+        letters = column_letters(number)
+        sheet.column_dimensions[letters].width = heading.width
+        sheet.column_dimensions[letters].hidden = heading.hidden
+        listed = ",".join(heading.choices).replace('"', '""')
+        if 0 < len(listed) <= 255 and page.rows:
+            rule = DataValidation("list", f'"{listed}"', allow_blank=True, showErrorMessage=True)
+            rule.add(f"{letters}2:{letters}{last_row}")
+            sheet.data_validations.append(rule)
+
+
+def _fill(sheet: Any, page: Page) -> None:
+    header = WriteOnlyCell(sheet)
+    header.font = Font(name="Calibri", size=11, bold=True, color="FFFFFF")
+    header.fill = PatternFill("solid", fgColor="24594A")
+    header.alignment = Alignment(wrap_text=True, vertical="top")
+    titles = [heading.text for heading in page.headings]
+    # Bold letters and the filter's button take room.
+    sheet.row_dimensions[1].height = _height([f"{title}    " for title in titles], page.headings)
+    sheet.append([_cell(sheet, title, header) for title in titles])
+    models = [_model(sheet, heading) for heading in page.headings]
+    for number, row in enumerate(page.rows, 2):
+        sheet.row_dimensions[number].height = _height(row, page.headings)
+        sheet.append(
+            [
+                _cell(sheet, content, model) if content is not None or heading.to_fill_in else None
+                for content, model, heading in zip(row, models, page.headings, strict=False)
+            ]
+        )
+
+
+def _model(sheet: Any, heading: Heading) -> Cell:
+    """Style one cell for its column to copy: looking a style up costs more than writing a cell."""
+    cell = WriteOnlyCell(sheet)
+    cell.number_format = heading.number_format
+    cell.alignment = Alignment(wrap_text=True, vertical="top")
+    if heading.to_fill_in:
+        cell.fill, cell.border = PatternFill("solid", fgColor="FFF9E5"), _RULE
+        cell.protection = Protection(locked=False)
+    return cell
+
+
+def _cell(sheet: Any, content: Content, model: Any) -> Cell:
+    cell: Any = WriteOnlyCell(sheet)
+    cell._style = copy(model._style)
+    if isinstance(content, str):
+        # Set directly: openpyxl would take "=1+1" for a formula and "#N/A" for an error.
+        cell._value = _TO_ESCAPE.sub(lambda match: f"_x{ord(match[0]):04X}_", fitted(content))
+        cell.data_type = "s"
+        if FORMULA_START.match(content):
+            # It stays text when someone edits the cell, too.
+            cell.quotePrefix = True
+    else:
+        cell.value = plain(content) if isinstance(content, Fraction) else content
+        if isinstance(content, date):
+            cell.number_format = "yyyy-mm-dd"
+    finished: Cell = cell
+    return finished
+
+
+def _height(row: Sequence[Content], headings: Sequence[Heading]) -> float:
+    lines = [
+        sum(ceil(len(line) * 1.1 / heading.width) or 1 for line in content.split("\n"))
+        for content, heading in zip(row, headings, strict=False)
+        if isinstance(content, str) and not heading.hidden
+    ]
+    return _LINE_HEIGHT * min(max(lines, default=1), _MOST_LINES) + 2

@@ -1,0 +1,1 @@
+"""A round as spreadsheet rows, in both directions."""
