@@ -11,40 +11,43 @@ function embeddedAssets() {
 
 /** Starts every file at once. Resolves to a Map from name to promised Response. */
 async function openAssets(onProgress) {
-  if (!isSingleFile) {
-    const total = Object.values(settings.assets).reduce((sum, { size }) => sum + size, 0);
-    let received = 0;
-    const count = (bytes) => onProgress((received += bytes) / total);
-    const entries = Object.entries(settings.assets);
-    return new Map(entries.map(([name, asset]) => [name, download(asset, count)]));
+  if (isSingleFile) {
+    await pageParsed;
+    return unpackAll();
   }
-  await pageParsed;
+  const responses = new Map(Object.keys(settings.assets).map((name) => [name, download(name)]));
+  // From the offline cache there is no wait to show, and counting would only slow the start.
+  if (!navigator.serviceWorker?.controller) countBytes(responses.values(), onProgress);
+  return responses;
+}
+
+async function download(name) {
+  const { url } = settings.assets[name];
+  const response = await fetch(url).catch(() => {
+    throw new Error(`${url} could not be fetched. The first visit needs a connection.`);
+  });
+  if (!response.ok) throw new Error(`${url} could not be fetched (status ${response.status}).`);
+  return response;
+}
+
+function countBytes(responses, onProgress) {
+  const total = Object.values(settings.assets).reduce((sum, { size }) => sum + size, 0);
+  let received = 0;
+  const write = (chunk) => onProgress((received += chunk.length) / total);
+  for (const promised of responses) {
+    promised
+      .then((response) => response.clone().body.pipeTo(new WritableStream({ write })))
+      .catch(() => {}); // Whoever reads the file itself reports its failure.
+  }
+}
+
+function unpackAll() {
   const blocks = embeddedAssets();
   // The page's own text is embedded last, so a file that has it has everything.
   if (blocks.at(-1)?.dataset.asset !== "single-file.txt") {
     throw new Error("This file is incomplete. It may have been cut short while being copied.");
   }
-  onProgress(1);
   return new Map(blocks.map((block) => [block.dataset.asset, unpack(block.textContent)]));
-}
-
-async function download({ url, size }, count) {
-  const response = await fetch(url).catch(() => {
-    throw new Error(`${url} could not be fetched. The first visit needs a connection.`);
-  });
-  if (!response.ok) throw new Error(`${url} could not be fetched (status ${response.status}).`);
-  let received = 0;
-  const counter = new TransformStream({
-    transform(chunk, stream) {
-      received += chunk.length;
-      count(chunk.length);
-      stream.enqueue(chunk);
-    },
-    flush() {
-      if (received !== size) throw new Error(`${url} has ${received} bytes, not ${size}.`);
-    },
-  });
-  return new Response(response.body.pipeThrough(counter));
 }
 
 async function unpack(base64) {

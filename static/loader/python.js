@@ -2,7 +2,7 @@
 
 const MADE_UP_FOLDER = "embedded://runtime/";
 
-async function runPython(assets, onInterpreterReady) {
+async function runPython(assets, onProgress) {
   const load = async (name, read) =>
     read(await assets.get(name)).catch((error) => {
       throw new Error(`${name} is incomplete or cannot run in this browser (${error.message}).`);
@@ -15,6 +15,7 @@ async function runPython(assets, onInterpreterReady) {
     load("pyodide.js", importModule),
     load("python.js", importModule),
   ]);
+  onProgress(85, "Starting Python");
   const pyodide = await answeringPyodide(wasm, library, () =>
     loadPyodide({
       indexURL: MADE_UP_FOLDER,
@@ -24,14 +25,15 @@ async function runPython(assets, onInterpreterReady) {
       fsInit: (files) => files.writeFile("/app.zip", app),
     }),
   );
-  onInterpreterReady();
+  onProgress(95, "Opening your work");
   await runMain(pyscript, pyodide);
 }
 
-function compileAsItArrives({ body }) {
-  // The type is set here because not every host knows it.
+function compileAsItArrives(response) {
+  // Browsers keep compiled code only for an untouched response, but not every host knows the type.
   const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(body, { headers }));
+  const typed = response.headers.get("Content-Type") === headers["Content-Type"];
+  return WebAssembly.compileStreaming(typed ? response : new Response(response.body, { headers }));
 }
 
 async function readArchive(response) {

@@ -22,8 +22,9 @@ async function singleFileWith(packetText) {
 }
 
 async function fetchPacked(name) {
-  const { body } = await download(settings.assets[name], () => {});
-  const blob = await new Response(body.pipeThrough(new CompressionStream("gzip"))).blob();
+  const plain = await (await download(name)).blob();
+  if (plain.size !== settings.assets[name].size) throw new Error(`${name} arrived incomplete.`);
+  const blob = await new Response(plain.stream().pipeThrough(new CompressionStream("gzip"))).blob();
   const reader = new FileReader();
   await new Promise((resolve, reject) => {
     Object.assign(reader, { onload: resolve, onerror: () => reject(reader.error) });

@@ -4,6 +4,7 @@ const bar = document.getElementById("loading-progress");
 const step = document.getElementById("loading-step");
 
 function showProgress(percent, text) {
+  if (percent < bar.value) return;
   bar.value = percent;
   if (step.textContent !== text) step.textContent = text;
 }
@@ -12,12 +13,10 @@ async function start() {
   if (!window.WebAssembly?.compileStreaming) {
     throw new Error("This browser has no WebAssembly, or has it switched off.");
   }
-  const assets = await openAssets((share) =>
-    showProgress(80 * share, share < 1 ? "Loading the app" : "Starting Python"),
-  );
+  const assets = await openAssets((share) => showProgress(80 * share, "Loading the app"));
   await pageParsed;
   window.grantEvaluator.packet = embeddedPacket();
-  await runPython(assets, () => showProgress(95, "Opening your work"));
+  await runPython(assets, showProgress);
 }
 
 window.grantEvaluator = { packet: null, updateReady: false, applyUpdate, singleFileWith, storedItems };

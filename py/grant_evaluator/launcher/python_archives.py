@@ -62,4 +62,6 @@ def _app_sources(checkout: Path) -> Files:
         for path in checkout.glob("rubric/**/*")
         if path.is_file() and not path.name.startswith(".")
     }
-    return modules | rubric
+    return (
+        modules | rubric | {"sitecustomize.py": (checkout / "static/sitecustomize.py").read_bytes()}
+    )
