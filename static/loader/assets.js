@@ -6,7 +6,8 @@ const isSingleFile = settings.assets === null;
 const pageParsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
 function embeddedAssets() {
-  return [...document.querySelectorAll("script[data-asset]")];
+  const blocks = [...document.querySelectorAll("script[data-asset]")];
+  return blocks.map((block) => [block.dataset.asset, block.textContent]);
 }
 
 /** Starts every file at once. Resolves to a Map from name to promised Response. */
@@ -42,12 +43,10 @@ function countBytes(responses, onProgress) {
 }
 
 function unpackAll() {
-  const blocks = embeddedAssets();
-  // The page's own text is embedded last, so a file that has it has everything.
-  if (blocks.at(-1)?.dataset.asset !== "single-file.txt") {
+  if (!document.getElementById("end-of-file")) {
     throw new Error("This file is incomplete. It may have been cut short while being copied.");
   }
-  return new Map(blocks.map((block) => [block.dataset.asset, unpack(block.textContent)]));
+  return new Map(embeddedAssets().map(([name, text]) => [name, unpack(text)]));
 }
 
 async function unpack(base64) {

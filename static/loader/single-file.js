@@ -8,7 +8,7 @@ function embeddedPacket() {
 
 async function singleFileWith(packetText) {
   const packed = isSingleFile
-    ? embeddedAssets().map((block) => [block.dataset.asset, block.textContent])
+    ? embeddedAssets()
     : await Promise.all(Object.keys(settings.assets).sort().map(fetchPacked));
   const page = await (await unpack(new Map(packed).get("single-file.txt"))).text();
   // With no "<" left in it, no text can end its script element.
@@ -17,7 +17,7 @@ async function singleFileWith(packetText) {
     `<script type="application/json" id="embedded-packet">${packet}<\/script>\n`,
     ...packed.map(([name, text]) => `<script type="text/plain" data-asset="${name}">${text}<\/script>\n`),
   ];
-  const end = page.lastIndexOf("</body>");
+  const end = page.lastIndexOf('<template id="end-of-file">');
   return new Blob([page.slice(0, end), ...blocks, page.slice(end)], { type: "text/html" });
 }
 

@@ -15,8 +15,9 @@ from grant_evaluator.launcher.archives import Files
 from grant_evaluator.launcher.downloads import package_files
 from grant_evaluator.launcher.pins import Pin
 from grant_evaluator.launcher.server import SiteServer
-from grant_evaluator.launcher.site import current_site
+from grant_evaluator.launcher.site import build_site, current_site
 
+ROOT = Path(__file__).parents[2]
 AXE = Pin(
     "npm", "axe-core", "4.14.1", "e6b0ce02b84d892e2e33e403485e7f3d6c29e2be6df65daf44d89ba564139745"
 )
@@ -56,6 +57,23 @@ def single_file(site_files: Files, tmp_path_factory: pytest.TempPathFactory) -> 
     path = tmp_path_factory.mktemp("single-file") / "grant-evaluator.html"
     path.write_bytes(folding.single_file(site_files))
     return path
+
+
+@pytest.fixture
+def site_with(tmp_path_factory: pytest.TempPathFactory) -> Callable[[Mapping[str, str]], Files]:
+    """Build the site from a copy of the checkout in which these files have this text."""
+
+    def build(changes: Mapping[str, str]) -> Files:
+        copy = tmp_path_factory.mktemp("checkout")
+        for folder in ("py", "rubric", "static"):
+            shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("*.pyc*"))
+        for file in ("index.html", "pyscript.toml", "LICENSE"):
+            shutil.copy(ROOT / file, copy)
+        for path, text in changes.items():
+            (copy / path).write_text(text, encoding="utf-8")
+        return build_site(copy)
+
+    return build
 
 
 @pytest.fixture(scope="session")

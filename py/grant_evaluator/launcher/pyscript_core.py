@@ -11,7 +11,8 @@ CHANGES = (
     (r"/^(?:\.?\.?\/|[a-z0-9-]+:\/\/)/i", r"/^(?:blob:|\.?\.?\/|[a-z0-9-]+:\/\/)/i"),
     # It fetches the error plugin even to switch it off.
     ('import("./error-D2315lOB.js")', "Promise.resolve({notOnDOM(){}})"),
-    # Its package cache, unused here, opens IndexedDB, which throws where storage is blocked.
+    # Its folder access and package cache, unused here, throw where IndexedDB is blocked.
+    ("no=new y(eo)", "no=null"),
     ("l=new h(`${c}@${t}`)", "l={sync(){},clear(){},close(){}}"),
     # It writes out and compiles the `pyscript` package at every start. Ours is compiled already.
     ('wo(".",{pyscript:', '(()=>{})(".",{pyscript:'),

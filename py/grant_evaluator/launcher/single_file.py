@@ -14,5 +14,5 @@ def single_file(site: Files) -> bytes:
         % (name.encode(), base64.b64encode(gzip.compress(content, compresslevel=6, mtime=0)))
         for name, content in sorted(assets.items())
     )
-    before, end, after = assets["single-file.txt"].rpartition(b"</body>")
+    before, end, after = assets["single-file.txt"].rpartition(b'<template id="end-of-file">')
     return before + blocks + end + after
