@@ -1,0 +1,1 @@
+"""Grant Evaluator: score proposals without guessing what is unknown."""

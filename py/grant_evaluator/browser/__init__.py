@@ -1,0 +1,1 @@
+"""The only code that touches JavaScript: storage, events, downloads and drawing."""

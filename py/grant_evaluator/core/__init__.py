@@ -1,0 +1,1 @@
+"""The rules. Pure: nothing here reads, writes or draws."""

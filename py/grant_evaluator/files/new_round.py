@@ -1,0 +1,42 @@
+"""The settings that a round starts with."""
+
+from grant_evaluator.core.edits import Stamp, Values
+from grant_evaluator.core.round import SETTINGS, Round, reviewer_field
+from grant_evaluator.files.overlay import with_values
+from grant_evaluator.files.rubric_file import default_rubric
+
+FIRST_EDIT = "first"
+STAND_IN = "standin"
+
+
+def new_round(round_id: str, me: str, at: str, settings: Values | None = None) -> Round:
+    """Make a round with one reviewer, on the default rubric unless the settings bring another."""
+    values = {reviewer_field(me): "", **(settings or default_rubric())}
+    return Round(round_id).edited({SETTINGS: values}, FIRST_EDIT, Stamp(me, at))
+
+
+def is_untouched(round_: Round) -> bool:
+    """Say whether this is the round of a first visit, with nothing done to it."""
+    return not (round_.name or round_.proposals or round_.deleted) and all(
+        edit.id == FIRST_EDIT for edit in round_.log.edits
+    )
+
+
+def with_every_reviewer_listed(round_: Round) -> Round:
+    seen = {
+        field.split("/", 2)[1]
+        for proposal in round_.on_record.values()
+        for field in proposal.log.values
+        if field.startswith("reviews/")
+    }
+    missing = {reviewer_field(r): "" for r in sorted(seen - round_.reviewers.keys())}
+    return with_values(round_, {SETTINGS: missing}, Stamp("", ""))
+
+
+def mended(round_: Round) -> Round:
+    """Let a round whose settings were damaged open, on the default rubric."""
+    if round_.log.edits:
+        return round_
+    # When a backup returns, any setting that differs from these shows as a conflict.
+    stand_in = round_.edited({SETTINGS: default_rubric()}, STAND_IN, Stamp("", ""))
+    return with_every_reviewer_listed(stand_in)

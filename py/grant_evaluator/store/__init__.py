@@ -1,0 +1,1 @@
+"""Rounds kept in a key-value storage that is passed in."""

@@ -1,0 +1,5 @@
+"""The page's entry."""
+
+from grant_evaluator.browser.page import start
+
+start()
