@@ -43,6 +43,7 @@ _DAMAGE = (
 
 def read_book(name: str, data: bytes) -> Book:
     """Read CSV, TSV, XLSX or pasted cells. The content decides which, and not the name."""
+    limits.check_size(name, len(data))
     try:
         _refuse_other_kinds(data)
         book = _workbook(data) if data.startswith(b"PK\x03\x04") else _text(name, data)
@@ -54,9 +55,6 @@ def read_book(name: str, data: bytes) -> Book:
 
 
 def _refuse_other_kinds(data: bytes) -> None:
-    if len(data) > limits.FILE_BYTES:
-        cause = f"It is over the limit of {limits.FILE_BYTES // 10**6} MB."
-        raise Problem(cause, "Split it into smaller files.")
     if data.startswith(_OLD_OFFICE) and "EncryptedPackage".encode("utf-16-le") in data:
         raise Problem("The workbook is protected by a password.", "Save a copy without one.")
     for start, (cause, way_out) in _STARTS.items():

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
@@ -52,6 +52,10 @@ class Table:
 
     def column(self, column: int) -> list[str]:
         return [line.cells[column] for line in self.lines]
+
+    def only(self, lines: Sequence[int]) -> "Table":
+        """Return the table with only these lines, counted from 0."""
+        return replace(self, lines=[self.lines[n] for n in lines])
 
     def find(self, *names: str) -> int | None:
         """Return the column with the first of these headings, in any case or punctuation."""

@@ -1,0 +1,121 @@
+"""The hidden sheet that tells which of a workbook's cells someone has changed.
+
+It holds a short fingerprint of each value and not the value, so a note that is deleted from the
+workbook before it is passed on is really gone.
+"""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from grant_evaluator.core.edits import Value, Values
+from grant_evaluator.core.names import HIDE_NAMES
+from grant_evaluator.core.problem import Problem
+from grant_evaluator.core.round import SETTINGS, Round
+from grant_evaluator.files import json_text, schema
+from grant_evaluator.files.record_fields import check_field
+from grant_evaluator.files.rubric_file import RubricFile, rubric_json, rubric_values
+from grant_evaluator.files.sheets.grid import Book, Sheet
+from grant_evaluator.files.sheets.writing import Heading, Page
+from grant_evaluator.files.tables.application import BY_REVIEWER
+from grant_evaluator.files.tables.findings import Findings
+from grant_evaluator.files.tables.reviewers import labels
+from grant_evaluator.files.tables.shown import comparable, shown_fields
+
+SHEET = "Baseline"
+_HEADING = "Grant Evaluator table, version 1. Leave this sheet as it is."
+_SETTINGS = ("name", "currency", "budget")
+_CHUNK = 30_000
+_PRINT = 8
+
+
+@dataclass(frozen=True, eq=False)
+class Baseline:
+    round_id: str
+    round_key: str
+    # The name, currency, budget, rubric and weights, as a round's fields.
+    settings: Values
+    # What the workbook calls each reviewer, by id.
+    reviewers: Mapping[str, str]
+    # The application's headings whose text is a reviewer's.
+    private: frozenset[str]
+    prints: Mapping[str, frozenset[str]]
+
+    def holds(self, subject: str, field: str, value: Value) -> bool:
+        """Say whether the workbook was made with this value in this field."""
+        if subject == SETTINGS:
+            return bool(self.settings.get(field) == value)
+        return fingerprint(field, value) in self.prints.get(subject, ())
+
+
+def fingerprint(field: str, value: Value) -> str:
+    is_a_score = not isinstance(value, dict | list) and "/scores/" in field
+    return _of_score(field, value) if is_a_score else _fingerprint(field, value)
+
+
+def _fingerprint(field: str, value: Value) -> str:
+    return hashlib.sha256(json.dumps([field, comparable(value)]).encode()).hexdigest()[:_PRINT]
+
+
+_of_score = lru_cache(maxsize=8192)(_fingerprint)
+
+
+def baseline_page(round_: Round) -> Page:
+    entries = (entry for p in round_.proposals for entry in p.log.values.get("application", []))
+    private = sorted({entry["heading"] for entry in entries if entry.get(BY_REVIEWER)})
+    document = {
+        "id": round_.id,
+        "key": round_.key,
+        "settings": {f: round_.log.values[f] for f in _SETTINGS if f in round_.log.values},
+        "rubric": json.loads(rubric_json(round_)),
+        "reviewers": labels(round_),
+        "private": [] if round_.log.values.get(HIDE_NAMES) else private,
+        "prints": {
+            p.id: "".join(fingerprint(f, value) for f, value in shown_fields(round_, p).items())
+            for p in round_.proposals
+        },
+    }
+    # With no spaces, nothing is lost if a program trims its cells.
+    text = json.dumps(document, separators=(",", ":")).replace(" ", "\\u0020")
+    rows = [[text[start : start + _CHUNK]] for start in range(0, len(text), _CHUNK)]
+    return Page(SHEET, [Heading(_HEADING, width=80)], rows, hidden=True)
+
+
+def read_baseline(book: Book, findings: Findings) -> Baseline | None:
+    sheet = book.sheet(SHEET)
+    if sheet is None or list(sheet.rows.get(1, [])) != [_HEADING]:
+        return None
+    try:
+        return _parsed(sheet)
+    except (Problem, LookupError, TypeError, AttributeError):
+        findings.notices.append(
+            f"The hidden sheet “{SHEET}” is damaged, so this is read as any other spreadsheet."
+        )
+        return None
+
+
+@lru_cache(maxsize=1)
+def _parsed(sheet: Sheet) -> Baseline:
+    text = "".join(cells[0] for number, cells in sheet.rows.items() if number > 1)
+    document = json_text.parse(text.encode())
+    settings = {f: document["settings"][f] for f in _SETTINGS if f in document["settings"]}
+    for field, value in settings.items():
+        check_field(field, value, of_proposal=False)
+    for each_id in [document["id"], *document["reviewers"]]:
+        schema.check(each_id, "record", "id")
+    schema.check([*document["reviewers"].values(), *document["private"]], "record", "texts")
+    rubric = RubricFile.read(SHEET, document["rubric"]).document
+    prints = {
+        subject: frozenset(str(text[n : n + _PRINT]) for n in range(0, len(text), _PRINT))
+        for subject, text in document["prints"].items()
+    }
+    return Baseline(
+        document["id"],
+        str(document["key"]),
+        settings | rubric_values(rubric),
+        document["reviewers"],
+        frozenset(document["private"]),
+        prints,
+    )

@@ -1,0 +1,53 @@
+"""What reading a table has to tell or ask the user."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
+
+from grant_evaluator.core import words
+from grant_evaluator.core.problem import Problem
+from grant_evaluator.files.plan import Choices, Question, ask
+from grant_evaluator.files.sheets.columns import Column
+
+T = TypeVar("T")
+
+FAULTS, STOP, LEAVE_OUT = "faults", "stop", "leave_out"
+_MOST_SHOWN = 200
+
+
+@dataclass(frozen=True)
+class Findings:
+    choices: Choices
+    notices: list[str] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)
+    # In single cells or rows, which the rest of the file can do without.
+    faults: list[Problem] = field(default_factory=list)
+
+    def values_of(self, column: Column[T]) -> Sequence[T | None]:
+        self.notices.extend(column.notices)
+        self.questions.extend(column.questions)
+        self.faults.extend(column.problems)
+        return column.values
+
+    def answer(self, question: Question) -> str | None:
+        if all(asked.key != question.key for asked in self.questions):
+            self.questions.append(question)
+        return question.answer
+
+    def problems(self) -> list[Problem]:
+        """Offer to do without the faulty cells, and return those that still stop the import."""
+        if not self.faults:
+            return []
+        how_many = words.count(len(self.faults), "cell or row", "cells or rows")
+        options = {
+            STOP: "Import nothing until the file or the columns are corrected",
+            LEAVE_OUT: "Leave out what cannot be read, and import the rest",
+        }
+        question = ask(self.choices, FAULTS, f"{how_many} cannot be read.", options, STOP)
+        shown = self.faults[:_MOST_SHOWN]
+        if question.answer == STOP:
+            self.answer(question)
+            return shown
+        self.answer(replace(question, details=[f"{p.place}: {p.cause}" for p in shown]))
+        self.notices.append(f"Left out, as you chose: {how_many}.")
+        return []

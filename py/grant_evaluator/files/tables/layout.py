@@ -1,0 +1,158 @@
+"""Which sheet, header row and columns to read: guessed, remembered or chosen."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
+
+from grant_evaluator.core import words
+from grant_evaluator.core.problem import Problem
+from grant_evaluator.core.rubric import Rubric
+from grant_evaluator.files.overlay import derived_id
+from grant_evaluator.files.plan import Choices, Question, Sample, ask
+from grant_evaluator.files.sheets.grid import Book, Sheet
+from grant_evaluator.files.sheets.table import (
+    HEADER_DEPTH,
+    NO_HEADER,
+    Table,
+    header_row_of,
+    heading_key,
+    table_of,
+)
+from grant_evaluator.files.tables import roles
+from grant_evaluator.files.tables.guessing import guess, is_known
+
+_REMEMBERED = "columns/"
+_ROWS_SHOWN = 5
+
+
+@dataclass(frozen=True)
+class Layout:
+    table: Table
+    # One for each column.
+    roles: Sequence[str]
+
+    def column(self, role: str) -> int | None:
+        return self.roles.index(role) if role in self.roles else None
+
+
+@dataclass(frozen=True)
+class Mapped:
+    layout: Layout
+    sample: Sample
+    notices: Sequence[str]
+    remember: Mapping[str, str]
+    problems: Sequence[Problem]
+
+
+def guessed_table(sheet: Sheet, rubric: Rubric) -> Table:
+    return _table(sheet, _header_row(sheet, rubric))
+
+
+def mapped(book: Book, rubric: Rubric, choices: Choices, remembered: Mapping[str, str]) -> Mapped:
+    which_sheet = _which_sheet(book, rubric, choices)
+    sheet = book.sheets[int(which_sheet.answer or 0)]
+    which_row = _which_row(sheet, rubric, choices, f"header/{which_sheet.answer}")
+    table = _table(sheet, int(which_row.answer or NO_HEADER))
+    names = roles.role_names(rubric, of_own_export=roles.is_own(table))
+
+    keys = [f"column/{which_sheet.answer}/{n}" for n in range(len(table.headings))]
+    chosen = {n: choices[key] for n, key in enumerate(keys) if choices.get(key) in names}
+    recalled = {n: role for n, role in _recalled(table, remembered).items() if role in names}
+    guessed = _guess(table, rubric)
+    taken = _overruled(_overruled(guessed, recalled), chosen)
+
+    columns = [Question(key, table.headings[n], names, taken[n]) for n, key in enumerate(keys)]
+    layout = [which_sheet, which_row] if len(book.sheets) > 1 else [which_row]
+    sample = Sample(columns, [line.cells for line in table.lines[:_ROWS_SHOWN]], layout)
+    notices = ["The columns are matched as you chose last time."] if recalled else []
+    if others := [f"“{s.name}”" for s in book.sheets if s is not sheet and not s.hidden]:
+        notices.append(f"Only the sheet “{sheet.name}” is read, not {words.listed(others, 'or')}.")
+    # Only corrections are kept: a guess should be made afresh under another rubric.
+    corrections = {n: role for n, role in enumerate(taken) if role != guessed[n]}
+    remember = _to_remember(table, corrections) if chosen and table.header_row else {}
+    return Mapped(Layout(table, taken), sample, notices, remember, _faults(table, taken, names))
+
+
+# The preview plans again at every choice, and these depend on none of them.
+_table = lru_cache(maxsize=4)(table_of)
+_guess = lru_cache(maxsize=4)(guess)
+
+
+@lru_cache(maxsize=4)
+def _header_row(sheet: Sheet, rubric: Rubric) -> int:
+    return header_row_of(sheet, lambda cell: is_known(cell, rubric))
+
+
+def _which_sheet(book: Book, rubric: Rubric, choices: Choices) -> Question:
+    def promise(number: int) -> tuple[bool, bool, int, int]:
+        sheet = book.sheets[number]
+        header = sheet.rows.get(_header_row(sheet, rubric), [])
+        known = sum(is_known(cell, rubric) for cell in header)
+        # 360Giving puts its grants first and their details on longer sheets.
+        return not sheet.hidden, len(sheet.rows) > 1, known, -number
+
+    best = max(range(len(book.sheets[:20])), key=promise)
+    options = {
+        str(n): f"{sheet.name} ({words.count(len(sheet.rows), 'row')}{', hidden' * sheet.hidden})"
+        for n, sheet in enumerate(book.sheets)
+    }
+    return ask(choices, "sheet", "Sheet", options, str(best))
+
+
+def _which_row(sheet: Sheet, rubric: Rubric, choices: Choices, key: str) -> Question:
+    options = {
+        str(number): f"Row {number}: {words.clipped(', '.join(filter(None, cells[:12])), 50)}"
+        for number, cells in islice(sheet.rows.items(), HEADER_DEPTH)
+    }
+    options[str(NO_HEADER)] = "None: every row is data"
+    return ask(choices, key, "Header row", options, str(_header_row(sheet, rubric)))
+
+
+def _overruled(taken: Sequence[str], better: Mapping[int, str]) -> list[str]:
+    """Put better answers in place. A column whose role has moved elsewhere becomes text."""
+    moved = {role for role in better.values() if roles.is_single(role)}
+    return [better.get(n, roles.TEXT if role in moved else role) for n, role in enumerate(taken)]
+
+
+def _heading_keys(table: Table) -> list[str]:
+    keys = [heading_key(heading) for heading in table.headings]
+    return [f"{key}/{keys[:n].count(key)}" for n, key in enumerate(keys)]
+
+
+def _to_remember(table: Table, corrections: Mapping[int, str]) -> dict[str, str]:
+    by_heading = {key: corrections.get(n) for n, key in enumerate(_heading_keys(table))}
+    return {_REMEMBERED + derived_id(sorted(by_heading)): json.dumps(by_heading)}
+
+
+def _recalled(table: Table, remembered: Mapping[str, str]) -> dict[int, str]:
+    """Find the corrections made to the most similar file: the next export may gain a column."""
+    keys = _heading_keys(table)
+    best, likeness = {}, 0.6
+    for name, text in remembered.items():
+        try:
+            earlier = dict(json.loads(text)) if name.startswith(_REMEMBERED) else {}
+        except (ValueError, TypeError):
+            continue
+        if earlier and (shared := len(earlier.keys() & keys) / len({*earlier, *keys})) > likeness:
+            best, likeness = earlier, shared
+    return {n: str(best[key]) for n, key in enumerate(keys) if best.get(key)}
+
+
+def _faults(table: Table, taken: Sequence[str], names: Mapping[str, str]) -> list[Problem]:
+    if not table.lines:
+        return [Problem("There are no rows under the header.", "Add a row for each proposal.")]
+    faults = [
+        Problem(
+            f"Two columns are taken as “{names[role]}”.", "Change one.", place=table.place(column=n)
+        )
+        for n, role in enumerate(taken)
+        if roles.is_single(role) and taken.index(role) < n
+    ]
+    if not {roles.TITLE, roles.IDENTIFIER, roles.APPLICANT, roles.KEY} & set(taken):
+        way_out = "Choose the column with the titles, or give it the heading “Title”."
+        faults.append(Problem("No column says which proposal a row is about.", way_out))
+    if roles.DIMENSION not in taken and any(role.endswith(roles.ROWS_OWN) for role in taken):
+        faults.append(Problem("No column names each row's dimension.", "Choose the one that does."))
+    return faults
