@@ -1,10 +1,12 @@
 // Shows that Python did not start, with a way to get the stored work out without it.
 
 let failed = false;
+let snapshotDropped;
 
 function showFailure(error) {
   if (failed || document.documentElement.hasAttribute("data-ready")) return;
   failed = true;
+  snapshotDropped = keepSnapshot(); // It may be the cause.
   const screen = document.getElementById("start-failure").content.cloneNode(true);
   screen.querySelector("pre").textContent = error?.message ?? String(error);
   screen.querySelector("[data-reload]").onclick = reloadNewest;
@@ -35,6 +37,8 @@ function downloadRescue() {
 
 // A plain reload would bring the broken version back from the offline cache.
 async function reloadNewest() {
+  await snapshotDropped;
+  if (!registration) await keepOffline();
   await fetchUpdate();
   applyUpdate();
 }

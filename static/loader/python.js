@@ -7,18 +7,20 @@ async function runPython(assets, onProgress) {
     read(await assets.get(name)).catch((error) => {
       throw new Error(`${name} is incomplete or cannot run in this browser (${error.message}).`);
     });
-  const [wasm, library, app, pyscript, { loadPyodide }, emscripten] = await Promise.all([
+  const [wasm, library, app, pyscript, { loadPyodide }, emscripten, snapshot] = await Promise.all([
     load("python.wasm", compileAsItArrives),
     load("library.bin", readArchive),
     load("app.bin", readArchive),
     load("pyscript.js", (response) => response.blob().then(moduleAddress)),
     load("pyodide.js", importModule),
     load("python.js", importModule),
+    storedSnapshot(),
   ]);
   onProgress(85, "Starting Python");
   const pyodide = await answeringPyodide(wasm, library, () =>
     loadPyodide({
       indexURL: MADE_UP_FOLDER,
+      _loadSnapshot: snapshot,
       createPyodideModule: emscripten.default,
       lockFileContents: { info: settings.pyodide, packages: {} },
       env: { PYTHONPATH: "/app.zip" },
@@ -26,7 +28,11 @@ async function runPython(assets, onProgress) {
     }),
   );
   onProgress(95, "Opening your work");
+  // From a snapshot, `random` would repeat the numbers of the last visit.
+  pyodide.runPython(snapshot ? "__import__('random').seed()" : "__import__('warm_up')");
+  const newSnapshot = !snapshot && takeSnapshot(pyodide);
   await runMain(pyscript, pyodide);
+  if (newSnapshot && !failed) keepSnapshot(newSnapshot);
 }
 
 function compileAsItArrives(response) {
@@ -89,5 +95,6 @@ async function runMain(pyscriptAddress, pyodide) {
     });
     return pyodide;
   };
-  await pyscript;
+  const done = new Promise((resolve) => script.addEventListener("py:done", resolve));
+  await Promise.all([pyscript, done]);
 }

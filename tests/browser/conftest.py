@@ -121,7 +121,7 @@ def problems() -> Iterator[list[str]]:
     """Outside requests and uncaught errors. A test that provokes one asserts it, then clears it."""
     found: list[str] = []
     yield found
-    assert found == []
+    assert not found, "\n".join(found)
 
 
 @pytest.fixture

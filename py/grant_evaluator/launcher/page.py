@@ -8,11 +8,12 @@ import tomllib
 from collections.abc import Mapping
 from pathlib import Path
 
+from grant_evaluator.launcher.cache import digest
 from grant_evaluator.launcher.downloads import package_files
 from grant_evaluator.launcher.pins import IDIOMORPH, PYODIDE
 
 # Joined in this order into one script, so each may use what the earlier ones declare.
-LOADER = ("storage", "failure", "assets", "single-file", "updates", "python", "start")
+LOADER = ("storage", "failure", "assets", "snapshot", "single-file", "updates", "python", "start")
 SITE_LINKS = (
     '<link rel="manifest" href="manifest.webmanifest">\n'
     '<link rel="apple-touch-icon" href="icon-192.png">'
@@ -24,6 +25,7 @@ def page(checkout: Path, assets: Mapping[str, object] | None) -> bytes:
     static = checkout / "static"
     settings = {
         "assets": assets,
+        "version": digest(json.dumps(assets).encode())[:12],
         "main": _text(checkout / "py/main.py"),
         "pyodide": json.loads(package_files(PYODIDE)["pyodide-lock.json"])["info"],
         "pyscript": tomllib.loads(_text(checkout / "pyscript.toml")),

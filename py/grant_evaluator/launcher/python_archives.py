@@ -1,6 +1,8 @@
 """Packs the Python that the browser runs: one archive of libraries, one of the app."""
 
 import gzip
+import lzma
+import re
 from fnmatch import fnmatchcase
 from pathlib import Path
 
@@ -18,15 +20,37 @@ USED_FROM_WHEELS = (
     "markdown-*/entry_points.txt",
     "markdown-*/METADATA",
 )
+# Needed for files and formatted notes, but never to start.
+OCCASIONAL = (
+    *("attr", "attrs", "email", "et_xmlfile", "http", "jsonschema", "markdown", "openpyxl"),
+    *("pyrsistent", "xml"),
+)
 
 
 def python_archives(checkout: Path) -> Files:
     library = compile_files("libraries", _library_sources())
     app = compile_files("app", _app_sources(checkout), library)
-    kept = zipped(trimmed(library, app))
+    kept = trimmed(library, app)
+    key = digest(zipped(kept), Path(__file__).read_bytes())
     return {
-        "library.bin": cached("gzipped", digest(kept), lambda: _packed(kept)),
+        "library.bin": cached("packed", key, lambda: _packed(zipped(_nested(kept)))),
         "app.bin": _packed(zipped(app.files)),
+    }
+
+
+def _nested(library: Files) -> Files:
+    """Move the occasional libraries into an inner archive, which static/sitecustomize.py opens.
+
+    xz is a quarter smaller than gzip, but only Python can unpack it, and too slowly for a start.
+    """
+    inner = {
+        path: content
+        for path, content in library.items()
+        if re.split("[/.-]", path)[0] in OCCASIONAL
+    }
+    return {path: library[path] for path in library.keys() - inner} | {
+        "occasional.zip.xz": lzma.compress(zipped(inner)),
+        "occasional.txt": " ".join(OCCASIONAL).encode(),
     }
 
 
@@ -62,6 +86,5 @@ def _app_sources(checkout: Path) -> Files:
         for path in checkout.glob("rubric/**/*")
         if path.is_file() and not path.name.startswith(".")
     }
-    return (
-        modules | rubric | {"sitecustomize.py": (checkout / "static/sitecustomize.py").read_bytes()}
-    )
+    start_up = {path.name: path.read_bytes() for path in checkout.glob("static/*.py")}
+    return modules | rubric | start_up
