@@ -44,7 +44,7 @@ def size_of(texts):
 
 class FakeHost:
     is_a_file = False
-    backup_files = SimpleNamespace(is_possible=False)
+    backup_files = SimpleNamespace(is_possible=False, stop=lambda _round_key: None)
 
     def __init__(self, packet=None):
         self.packet = packet

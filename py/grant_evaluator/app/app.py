@@ -17,7 +17,7 @@ from grant_evaluator.files.new_round import mended, new_round
 from grant_evaluator.files.plan import Seat
 from grant_evaluator.store.local import Local
 from grant_evaluator.store.rounds import Rounds
-from grant_evaluator.store.shelf import Shelf, Storage
+from grant_evaluator.store.shelf import Shelf, Storage, StorageError
 from grant_evaluator.ui import frame
 from grant_evaluator.ui.correction import Correction, correction_dialog
 from grant_evaluator.ui.routes import href, route_of
@@ -93,8 +93,18 @@ class App:
         self.local.set_me(round_.key, me)
         self.open_round(round_.key)
 
+    def discard_round(self, round_key: str) -> bool:
+        """Remove a round from this browser. Returns False, with nothing lost, if that fails."""
+        try:
+            self.rounds.remove(round_key)
+        except StorageError:
+            return False
+        self.local.forget(round_key)
+        self.host.backup_files.stop(round_key)
+        return True
+
     def open_any_round(self) -> None:
-        keys = self.rounds.keys()
+        keys = self.rounds.every_key()
         if not keys:
             me = self.new_id()
             self.add_round(new_round(self.new_id(), me, self.now), me)

@@ -12,7 +12,6 @@ from grant_evaluator.files.plan import Desk, Plan, Seat, plan_next
 from grant_evaluator.files.reading import read
 from grant_evaluator.files.record_import import IMPORT_UNDONE
 from grant_evaluator.files.summary import summary
-from grant_evaluator.store.shelf import StorageError
 from grant_evaluator.ui.importing import Arrival, Importing
 
 
@@ -91,7 +90,7 @@ def _carry_out(app: App, plans: Sequence[Plan], done: str) -> None:
     # Each plan builds on the one before, so the last for a round holds them all.
     for key, plan in {plan.after.key: plan for plan in plans}.items():
         first_visit = app.round_key if is_untouched(app.round) and key != app.round_key else None
-        if key in app.rounds.keys():  # noqa: SIM118 (not a mapping)
+        if key in app.rounds.every_key():
             if key != app.round_key:
                 app.open_round(key)
             app.say(done)
@@ -102,19 +101,11 @@ def _carry_out(app: App, plans: Sequence[Plan], done: str) -> None:
             app.add_round(plan.after, plan.me)
             app.say(done)
         if first_visit and app.all_saved:
-            _discard(app, first_visit)
+            app.discard_round(first_visit)
     for plan in plans:
         for name, text in plan.remember.items():
             app.local.remember(name, text)
     app.host.ask_to_persist()
-
-
-def _discard(app: App, round_key: str) -> None:
-    try:
-        app.rounds.remove(round_key)
-    except StorageError:
-        return  # An empty round is left in the list, which loses nothing.
-    app.local.forget(round_key)
 
 
 def _landing(app: App, plan: Plan) -> tuple[str, ...]:

@@ -1,5 +1,7 @@
 """Files that are picked, dropped or pasted."""
 
+import json
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from pyodide.ffi import JsException
@@ -12,11 +14,13 @@ from grant_evaluator.files.download import Download
 if TYPE_CHECKING:
     from grant_evaluator.browser.page import LivePage
 
+_IMPORT = ("importing.open_files",)
 _UNREADABLE = "The browser could not read it.", "Save it to your computer, and choose it again."
 
 
 def picked(page: "LivePage", file_input: Js) -> None:
-    _open(page, list(file_input.files))
+    call = file_input.getAttribute("data-files")
+    _open(page, list(file_input.files), json.loads(call) if call else _IMPORT)
     # Or choosing the same file again would not be a change.
     file_input.value = ""
 
@@ -39,17 +43,15 @@ def pasted(page: "LivePage", event: Js) -> None:
     text = event.clipboardData.getData("text/plain")
     if "\t" in text or ("\n" in text.strip() and not event.target.closest("input")):
         event.preventDefault()
-        page.act(
-            ["importing.open_files", [Download("Pasted cells", text.encode(errors="replace"))]]
-        )
+        page.act([*_IMPORT, [Download("Pasted cells", text.encode(errors="replace"))]])
     elif not text:
         _open(page, list(event.clipboardData.files))
 
 
-def _open(page: "LivePage", files: list[Js]) -> None:
+def _open(page: "LivePage", files: list[Js], call: Sequence[str] = _IMPORT) -> None:
     async def fetch_all() -> None:
         with page.showing_bugs():
-            page.act(["importing.open_files", [await _fetched(file) for file in files]])
+            page.act([*call, [await _fetched(file) for file in files]])
 
     if files:
         in_background(fetch_all())

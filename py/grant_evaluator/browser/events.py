@@ -139,9 +139,9 @@ def _route(page: "LivePage", _: Js) -> None:
 
 def _storage(page: "LivePage", event: Js) -> None:
     app = page.app
-    before = app.round, app.shelf.read_only, app.rounds.keys()
+    before = app.round, app.shelf.read_only, app.rounds.every_key()
     app.notice_storage(event.key or None)
-    if not event.key or (app.round, app.shelf.read_only, app.rounds.keys()) != before:
+    if not event.key or (app.round, app.shelf.read_only, app.rounds.every_key()) != before:
         page.draw_soon()
 
 

@@ -2,10 +2,12 @@
 
 from grant_evaluator.core.problem import Problem
 
-FILE_BYTES = 50_000_000
+# A backup of a full storage is about half of this.
+FILE_BYTES = 100_000_000
 UNPACKED_BYTES = 200_000_000
 ROWS = 50_000
 COLUMNS = 500
+JSON_VALUES = 3_000_000
 NESTING = 20
 TEXT_LENGTH = 100_000
 DIMENSIONS = 100

@@ -37,9 +37,8 @@ def moved(score: Fraction, old: Scale, new: Scale, *, convert: bool) -> Fraction
 
 def replacing(round_: Round, values: Values, *, convert: bool) -> Changes:
     """Put a whole rubric in place. Scores stay with their dimension, also a removed one."""
-    kept = values[ORDER]
-    removed = {dimension_field(i): None for i in round_.rubric.by_id if i not in kept}
-    scores = _moved_scores(round_, Scale.of(values[SCALE]), kept, convert=convert)
+    removed = {dimension_field(i): None for i in round_.rubric.by_id if i not in values[ORDER]}
+    scores = _moved_scores(round_, Scale.of(values[SCALE]), convert=convert)
     return {SETTINGS: {**removed, **values}, **scores}
 
 
@@ -58,11 +57,12 @@ def rescaling(round_: Round, scale: Scale, *, convert: bool) -> Changes:
             new = moved(dimension.floor, old, scale, convert=convert)
             wording["floor"] = None if new is None else plain(new)
         settings[dimension_field(dimension.id)] = wording
-    scores = _moved_scores(round_, scale, list(round_.rubric.by_id), convert=convert)
+    scores = _moved_scores(round_, scale, convert=convert)
     return {SETTINGS: settings, **scores}
 
 
-def _moved_scores(round_: Round, new: Scale, kept: list[str], *, convert: bool) -> Changes:
+def _moved_scores(round_: Round, new: Scale, *, convert: bool) -> Changes:
+    """Move the scores of removed dimensions too: they must fit if those come back."""
     old = round_.rubric.scale
     if new == old:
         return {}
@@ -78,7 +78,7 @@ def _moved_scores(round_: Round, new: Scale, kept: list[str], *, convert: bool) 
         proposal.id: {
             field: carried(value)
             for field, value in proposal.log.values.items()
-            if scored_dimension(field) in kept and value != UNKNOWN.value
+            if scored_dimension(field) and value != UNKNOWN.value
         }
         for proposal in [*round_.proposals, *round_.deleted]
     }
@@ -100,15 +100,22 @@ def effects(before: Round, after: Round) -> list[str]:
         for d in old.dimensions
         if d.id not in new.by_id and given[d.id]
     ]
-    if added := [d.name for d in new.dimensions if d.id not in old.by_id]:
-        said.append(f"{words.listed(added)} will be unknown on every proposal until scored.")
+    added = [dimension for dimension in new.dimensions if dimension.id not in old.by_id]
+    if unscored := [d.name for d in added if not given[d.id]]:
+        said.append(f"{words.listed(unscored)} will be unknown on every proposal until scored.")
+    if returning := [d.name for d in added if given[d.id]]:
+        said.append(f"The scores once given on {words.listed(returning)} will count again.")
     said += [
         f"{d.name} is reworded: its {words.count(given[d.id], 'score')} will stand as given."
         for d in new.dimensions
         if given[d.id] and old.scale == new.scale and d.id in old.by_id
         if (d.guides, d.question) != (old.by_id[d.id].guides, old.by_id[d.id].question)
     ]
-    changed = [now for _, field, _, now in differences(before, after) if scored_dimension(field)]
+    changed = [
+        now
+        for _, field, _, now in differences(before, after)
+        if scored_dimension(field) in new.by_id
+    ]
     if converted := len(changed) - changed.count(None):
         said.append(f"{words.count(converted, 'score')} will be converted to the new scale.")
     if cleared := changed.count(None):

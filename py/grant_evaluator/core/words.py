@@ -70,7 +70,8 @@ def range_meaning(result: Result) -> str:
             return "What is unknown has no weight, so the result is one figure."
         return "Every dimension is scored, so the result is one figure."
     unknowns = count_in_words(sum(d.weight > 0 for d in result.unknowns), "unknown").capitalize()
-    return f"{unknowns} could move the result this far. It shows what is missing, not how sure you are."
+    reach = f"{unknowns} could move the result this far."
+    return f"{reach} It shows what is missing, not how sure you are."
 
 
 def flag_texts(result: Result) -> list[str]:

@@ -21,6 +21,10 @@ def looks_like_json(name: str, data: bytes) -> bool:
 
 
 def parse(data: bytes) -> Value:
+    # Counted before parsing, where millions of tiny values would fill the memory.
+    if data.count(b",") > limits.JSON_VALUES:
+        cause = f"It holds more values than the limit of {limits.JSON_VALUES:,}."
+        raise Problem(cause, "Split it into smaller files.")
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:

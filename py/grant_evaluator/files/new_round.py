@@ -2,6 +2,7 @@
 
 from grant_evaluator.core.edits import Stamp, Values
 from grant_evaluator.core.round import SETTINGS, Round, reviewer_field
+from grant_evaluator.core.rubric import ORDER
 from grant_evaluator.files.overlay import with_values
 from grant_evaluator.files.rubric_file import default_rubric
 
@@ -11,7 +12,8 @@ STAND_IN = "standin"
 
 def new_round(round_id: str, me: str, at: str, settings: Values | None = None) -> Round:
     """Make a round with one reviewer, on the default rubric unless the settings bring another."""
-    values = {reviewer_field(me): "", **(settings or default_rubric())}
+    settings = settings or {}
+    values = {reviewer_field(me): "", **({} if ORDER in settings else default_rubric()), **settings}
     return Round(round_id).edited({SETTINGS: values}, FIRST_EDIT, Stamp(me, at))
 
 

@@ -34,11 +34,11 @@ class Rounds:
     def damaged(self) -> dict[str, str]:
         return self._shelf.under(_SET_ASIDE) | self._stuck
 
-    def keys(self) -> list[str]:
+    def every_key(self) -> list[str]:
         return sorted(self._shelf.subjects.keys() | self._unsaved.keys())
 
     def others(self, round_key: str) -> list[str]:
-        return [key for key in self.keys() if key != round_key]
+        return [key for key in self.every_key() if key != round_key]
 
     def is_open(self, round_key: str) -> bool:
         return round_key in self._open
@@ -103,7 +103,7 @@ class Rounds:
         if round_key not in self._open:
             return
         if text is None:
-            if round_key not in self.keys():
+            if round_key not in self.every_key():
                 del self._open[round_key]
             return
         theirs = self._unpacked(key, text)

@@ -32,8 +32,8 @@ def page(view: View) -> Page:
                 notices(view),
                 h.div(id=f"screen-{route.module.replace('.', '-')}")[routes.screen_of(route)(view)],
             ],
-            region("messages", _messages(view)),
         ],
+        region("messages", _messages(view)),
         view.dialog and view.dialog(view),
     ]
     return Page(" · ".join([*title, route.title, "Grant Evaluator"]), str(html))
