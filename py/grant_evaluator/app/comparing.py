@@ -1,4 +1,4 @@
-"""Sorting the table, and picking proposals from it."""
+"""Sorting the table, and choosing rows to read more closely."""
 
 from grant_evaluator.app.actions import action
 from grant_evaluator.app.app import App
@@ -22,3 +22,8 @@ def pick(app: App, proposal_id: str, ticked: str) -> None:
 @action
 def unpick_all(app: App) -> None:
     app.view.state(Comparing).picked = []
+
+
+@action
+def explain(app: App, proposal_id: str) -> None:
+    app.view.state(Comparing).explained ^= {proposal_id}

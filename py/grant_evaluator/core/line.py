@@ -40,6 +40,20 @@ class Queue:
         """Sum the asks whose low end is more than this."""
         return self._total - self._up_to_low[bisect_right(self._lows, high)]
 
+    def mark_to_pass(self, budget: int) -> int | None:
+        """Return what a low end must pass to be above the line; None if all fit, or none can."""
+        return _mark(self._highs, self._up_to_high, budget)
+
+    def mark_to_reach(self, ask: int, budget: int) -> int | None:
+        """Return what a high end must reach not to be below the line; None if it has no say."""
+        return _mark(self._lows, self._up_to_low, budget - ask)
+
+
+def _mark(ends: list[int], up_to: list[int], money: int) -> int | None:
+    """Return the end at which money runs out, going down from the best."""
+    unpaid = bisect_left(up_to, up_to[-1] - money)
+    return ends[unpaid - 1] if 0 < unpaid <= len(ends) else None
+
 
 def _running(ends: list[int], asks: Sequence[int]) -> tuple[list[int], list[int]]:
     order = sorted(range(len(ends)), key=ends.__getitem__)

@@ -23,9 +23,14 @@ class Rank(NamedTuple):
         return str(self.best) if self.best == self.worst else f"{self.best}–{self.worst}"
 
 
+def denominator_of(results: Sequence[Result]) -> int:
+    """Return how many units of a span make one point on the scale."""
+    return lcm(*{result.per for result in results})
+
+
 def spans_of(results: Sequence[Result]) -> list[Span]:
     """Put results under one rubric over one denominator, turned round where lower is better."""
-    per = lcm(*{result.per for result in results})
+    per = denominator_of(results)
     if results and results[0].rubric.scale.lower_is_better:
         return [Span(-r.high_units * per // r.per, -r.low_units * per // r.per) for r in results]
     return [Span(r.low_units * per // r.per, r.high_units * per // r.per) for r in results]

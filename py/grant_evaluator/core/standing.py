@@ -1,13 +1,15 @@
 """Where every proposal in a round stands: its result, rank and side of the line."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import count
+from operator import attrgetter
 from typing import NamedTuple
 
-from grant_evaluator.core.line import Place, Side, places_of
+from grant_evaluator.core.line import Place, Queue, Side, places_of
 from grant_evaluator.core.proposal import Proposal
-from grant_evaluator.core.ranks import Rank, Span, ranks_of, spans_of
-from grant_evaluator.core.result import Result, weigh
+from grant_evaluator.core.ranks import Rank, Span, denominator_of, ranks_of, spans_of
+from grant_evaluator.core.result import Result, Scores, weigh
 from grant_evaluator.core.round import Round
 from grant_evaluator.core.rubric import Rubric
 
@@ -30,10 +32,42 @@ class Row(NamedTuple):
 class Standing:
     # In the default order, with the excluded proposals last.
     rows: list[Row]
-    by_id: dict[str, Row]
     awarded: int
     # The budget less the awards: negative when overspent, None with no budget.
     left: int | None
+    # How many units of a span make one point on the scale.
+    per: int
+
+    @cached_property
+    def by_id(self) -> dict[str, Row]:
+        return {row.proposal.id: row for row in self.rows}
+
+    @cached_property
+    def queue(self) -> Queue:
+        in_line = [row for row in self.rows if row.place]
+        return Queue([row.span for row in in_line], [row.proposal.ask or 0 for row in in_line])
+
+
+class _Entrants(NamedTuple):
+    """All that a standing takes from a round whatever the weights, in the order of the titles."""
+
+    running: list[Proposal]
+    excluded: list[Proposal]
+    scores: list[Scores]
+    # The asks in line, by their place in `running`.
+    asks: dict[int, int]
+    awarded: int
+
+
+@lru_cache(maxsize=1)
+def _entrants(round_: Round) -> _Entrants:
+    by_title = sorted(round_.proposals, key=lambda proposal: proposal.title.casefold())
+    running = [proposal for proposal in by_title if proposal.exclusion is None]
+    excluded = [proposal for proposal in by_title if proposal.exclusion]
+    asks = {i: ask for i, p in enumerate(running) if (ask := ask_in_line(round_, p)) is not None}
+    awarded = sum(award_off_budget(round_, p) for p in by_title if p.decision)
+    scores = [proposal.scores(round_.rubric) for proposal in running + excluded]
+    return _Entrants(running, excluded, scores, asks, awarded)
 
 
 @lru_cache(maxsize=1)
@@ -42,27 +76,26 @@ def standing(round_: Round) -> Standing:
 
 
 def standing_under(round_: Round, rubric: Rubric) -> Standing:
-    """Work out the standing under other weights than the round's own."""
-    running = round_.in_the_running
-    proposals = running + [p for p in round_.proposals if p.exclusion]
-    results = [weigh(proposal.scores(rubric), rubric) for proposal in proposals]
+    """Work out the standing under the round's rubric with other weights."""
+    running, excluded, scores, asks, awarded = _entrants(round_)
+    results = [weigh(given, rubric) for given in scores]
     spans = spans_of(results)
-    ranks: list[Rank | None] = [*ranks_of(spans[: len(running)])]
-    ranks += [None] * (len(proposals) - len(running))
+    ranks = [*ranks_of(spans[: len(running)]), *[None] * len(excluded)]
 
-    awarded = _awarded(round_)
     left = None if round_.budget is None else round_.budget - awarded
     places: dict[int, Place] = {}
     if left is not None:
-        asks = {
-            i: ask for i, p in enumerate(running) if (ask := ask_in_line(round_, p)) is not None
-        }
         found = places_of([spans[i] for i in asks], list(asks.values()), left)
         places = dict(zip(asks, found, strict=True))
 
-    rows = [Row(p, results[i], spans[i], ranks[i], places.get(i)) for i, p in enumerate(proposals)]
-    rows.sort(key=_default_order)
-    return Standing(rows, {row.proposal.id: row for row in rows}, awarded, left)
+    rows = list(map(Row, running + excluded, results, spans, ranks, map(places.get, count())))
+    ordered = _best_first(rows[: len(running)]) + _best_first(rows[len(running) :])
+    return Standing(ordered, awarded, left, denominator_of(results))
+
+
+def _best_first(rows: list[Row]) -> list[Row]:
+    # The sort is stable, so ties stay in the order of their titles.
+    return sorted(rows, key=attrgetter("span"), reverse=True)
 
 
 def ask_in_line(round_: Round, proposal: Proposal) -> int | None:
@@ -72,19 +105,15 @@ def ask_in_line(round_: Round, proposal: Proposal) -> int | None:
     return proposal.ask if round_.currency_of(proposal) == round_.currency else None
 
 
-def _awarded(round_: Round) -> int:
+def is_funded(proposal: Proposal) -> bool:
     # An award to a proposal kept out of the ranking for the funder's interest is still spent.
-    return sum(
-        p.decision.award
-        for p in round_.proposals
-        if p.decision
-        and (p.exclusion is None or p.exclusion.kind == "interest")
-        and round_.currency_of(p) == round_.currency
-    )
+    stands = proposal.exclusion is None or proposal.exclusion.kind == "interest"
+    return stands and proposal.decision is not None and proposal.decision.kind == "fund"
 
 
-def _default_order(row: Row) -> tuple[bool, int, int, str]:
-    return row.rank is None, -row.span.low, -row.span.high, row.proposal.title.casefold()
+def award_off_budget(round_: Round, proposal: Proposal) -> int:
+    counts = is_funded(proposal) and round_.currency_of(proposal) == round_.currency
+    return proposal.decision.award if proposal.decision and counts else 0
 
 
 @lru_cache(maxsize=1)

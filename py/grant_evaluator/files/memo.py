@@ -6,13 +6,15 @@ from fractions import Fraction
 
 from grant_evaluator.core import words
 from grant_evaluator.core.caveats import CAVEATS
+from grant_evaluator.core.decide.groups import NAMES
+from grant_evaluator.core.decide.line_words import provisional, why_there
 from grant_evaluator.core.proposal import Proposal
 from grant_evaluator.core.result import Result
-from grant_evaluator.core.review import Score
 from grant_evaluator.core.round import Round
 from grant_evaluator.core.rubric import Dimension
 from grant_evaluator.core.standing import Row, standing
 from grant_evaluator.files import markdown_text as md
+from grant_evaluator.files.decide import memo_parts as deciding
 from grant_evaluator.files.download import Download, file_name
 from grant_evaluator.files.panel import memo_parts as panel
 
@@ -22,26 +24,23 @@ def memo_file(round_: Round, proposal: Proposal, now: datetime) -> Download:
 
 
 def memo(round_: Round, proposal: Proposal, now: datetime) -> str:
-    row = standing(round_).by_id[proposal.id]
+    about = {"Round": round_.name, "Date": words.day(now)}
     return md.document(
         [
             f"# {md.inline(proposal.title)}",
-            *_heading(round_, proposal, now),
-            "## Result",
-            *_result(round_, row),
-            "## Questions to ask",
-            _questions(row.result),
-            "## Scores",
-            _scores_table(row.result),
-            *(
-                b
-                for d, score in row.result.by_dimension
-                for b in _dimension(round_, proposal, d, score)
-            ),
-            *panel.about_the_panel(round_, proposal, "##"),
+            *_heading(round_, proposal, about),
+            *_review(round_, proposal, now, "##", md.inline(provisional(round_))),
             "## How to read this",
             caveats(),
         ]
+    )
+
+
+def page_in_a_pack(round_: Round, proposal: Proposal, now: datetime) -> str:
+    """Write the memo one level down, without what the pack says once for all."""
+    title = f"## {md.inline(proposal.title)}"
+    return md.document(
+        [title, *_heading(round_, proposal, {}), *_review(round_, proposal, now, "###", "")]
     )
 
 
@@ -49,15 +48,13 @@ def caveats() -> str:
     return md.bullets(f"**{lead}** {rest}" for lead, rest in CAVEATS)
 
 
-def _heading(round_: Round, proposal: Proposal, now: datetime) -> Iterator[str]:
+def _heading(round_: Round, proposal: Proposal, more: dict[str, str]) -> Iterator[str]:
+    asks = "" if proposal.ask is None else words.money(proposal.ask, round_.currency_of(proposal))
     facts = {
         "Applicant": proposal.applicant,
-        "Amount asked": ""
-        if proposal.ask is None
-        else words.money(proposal.ask, round_.currency_of(proposal)),
+        "Amount asked": asks,
         "Identifier": proposal.identifier,
-        "Round": round_.name,
-        "Date": words.day(now),
+        **more,
     }
     yield md.bullets(f"**{name}:** {md.inline(text)}" for name, text in facts.items() if text)
     if proposal.is_example:
@@ -66,28 +63,53 @@ def _heading(round_: Round, proposal: Proposal, now: datetime) -> Iterator[str]:
         yield md.quoted(proposal.summary)
 
 
-def _result(round_: Round, row: Row) -> Iterator[str]:
-    result, scale = row.result, round_.rubric.scale
-    yield f"**{words.range_text(result)}** {words.scale_text(scale)}."
+def _review(
+    round_: Round, proposal: Proposal, now: datetime, mark: str, warning: str
+) -> Iterator[str]:
+    row = standing(round_).by_id[proposal.id]
+    yield f"{mark} Result"
+    yield from _result(row)
+    yield from _place(round_, row)
+    yield warning
+    yield from deciding.decision(round_, row, now, mark)
+    yield from deciding.corrections_made(round_, proposal, now, mark)
+    yield f"{mark} Questions to ask"
+    yield _questions(row.result)
+    yield f"{mark} Scores"
+    yield _scores_table(row.result)
+    yield from _dimensions(round_, row, now, f"{mark}#")
+    yield from panel.about_the_panel(round_, proposal, mark)
+
+
+def _result(row: Row) -> Iterator[str]:
+    result, scale = row.result, row.result.rubric.scale
+    figure = f"**{words.range_text(result)}** {words.scale_text(scale)}."
     if result.is_range:
         yield (
-            f"The low end counts every unknown as {scale.min} and the high end counts every one "
-            f"as {scale.max}. The range shows what is missing, not how sure the reviewer is."
+            f"{figure} The low end counts every unknown as {scale.min} and the high end counts "
+            f"every one as {scale.max}. The range shows what is missing, not how sure anyone is."
         )
     else:
-        yield f"It is the weighted mean of the scores below. {words.range_meaning(result)}"
+        yield f"{figure} It is the weighted mean of the scores below. {words.range_meaning(result)}"
     for flag in words.flag_texts(result):
         yield f"**Flag:** {md.inline(flag)}. A mean can hide a danger, so look at this first."
     if row.proposal.exclusion:
         yield f"**{md.inline(str(row.proposal.exclusion))}.** It takes no part in any ranking."
     if row.proposal.log.conflicts:
         yield "**Two copies of this review disagree.** A disputed score counts as unknown here."
+
+
+def _place(round_: Round, row: Row) -> Iterator[str]:
+    result, running = row.result, len(round_.in_the_running)
     thin = ", too few to rely on" if result.is_thin else ""
     known = f"{words.known_text(result)} ({words.coverage_text(result)} scored{thin})"
     facts = [f"On what is known: {md.inline(known)}", words.progress_text(result)]
-    if row.rank and len(round_.in_the_running) > 1:
-        facts.insert(0, f"Rank: {row.rank} of {len(round_.in_the_running)}")
+    if row.rank and running > 1:
+        facts.insert(0, f"Rank: {row.rank} of {running:,}")
     yield md.bullets(facts)
+    if round_.budget is not None and row.rank:
+        side = f"**{NAMES[row.side][0]}.** " if row.side else ""
+        yield side + md.inline(why_there(round_, standing(round_), row))
 
 
 def _questions(result: Result) -> str:
@@ -102,18 +124,31 @@ def _scores_table(result: Result) -> str:
             dimension.name,
             words.score_text(score),
             f"{words.short(dimension.weight, 6)} ({words.percent(shares[dimension.id])})",
-            dimension.guide(score) if isinstance(score, Fraction) else "",
+            _meaning(dimension, score) if isinstance(score, Fraction) else "",
         ]
         for dimension, score in result.by_dimension
     )
     return md.table(["Dimension", "Score", "Weight", "What that score means"], rows, "lrrl")
 
 
-def _dimension(round_: Round, proposal: Proposal, dimension: Dimension, score: Score) -> list[str]:
-    if round_.has_panel:
-        blocks = panel.on_dimension(round_, proposal, dimension)
-    else:
-        notes = (review.notes.get(dimension.id) for review in proposal.counted_reviews)
-        blocks = [md.quoted(note) for note in notes if note]
-    heading = f"### {md.inline(dimension.name)}: {words.score_text(score)}"
-    return [heading, *blocks] if blocks else []
+def _meaning(dimension: Dimension, score: Fraction) -> str:
+    """A panel's mean often falls between two guides, and then the nearer one is given."""
+    if exact := dimension.guide(score):
+        return exact
+    nearest = min(dimension.guides, key=lambda guide: abs(guide[0] - score), default=None)
+    if nearest is None or abs(nearest[0] - score) >= 1:
+        return ""
+    return f"Near {words.short(nearest[0], 3)}: {nearest[1]}"
+
+
+def _dimensions(round_: Round, row: Row, now: datetime, mark: str) -> Iterator[str]:
+    proposal = row.proposal
+    for dimension, score in row.result.by_dimension:
+        if round_.has_panel:
+            notes = panel.on_dimension(round_, proposal, dimension)
+        else:
+            written = (review.notes.get(dimension.id) for review in proposal.counted_reviews)
+            notes = [md.quoted(note) for note in written if note]
+        if blocks := [*notes, *deciding.on_dimension(round_, proposal, dimension, now)]:
+            yield f"{mark} {md.inline(dimension.name)}: {words.score_text(score)}"
+            yield from blocks

@@ -18,6 +18,8 @@ class Comparing:
     sort: str = DEFAULT
     is_reversed: bool = False
     picked: list[str] = field(default_factory=list)
+    # The proposals whose side of the line is spelt out under their row.
+    explained: set[str] = field(default_factory=set)
 
 
 class Order(NamedTuple):

@@ -3,47 +3,89 @@
 import htpy as h
 from htpy import Node
 
-from grant_evaluator.core.standing import standing
+from grant_evaluator.core.decide.line_words import left_out_sentences, provisional
 from grant_evaluator.ui import parts
-from grant_evaluator.ui.compare.order import DEFAULT, MOST_PICKED, Comparing, in_order, orders
+from grant_evaluator.ui.compare import budget, weights
+from grant_evaluator.ui.compare.arrangement import Arrangement, arranged
+from grant_evaluator.ui.compare.order import MOST_PICKED, Comparing
 from grant_evaluator.ui.compare.table import table
-from grant_evaluator.ui.controls import button, disclosure
+from grant_evaluator.ui.controls import button, disclosure, on_click
 from grant_evaluator.ui.finding import Finding, finding_tools, found, paging
+from grant_evaluator.ui.routes import href
 from grant_evaluator.ui.score.screen import example_notice
+from grant_evaluator.ui.trusted import region
 from grant_evaluator.ui.view import View
+
+_LEGEND = (
+    "? unknown",
+    "– not answered",
+    "* fewer than three scores",
+    "A rank such as 3–5 is the best and the worst place it can take",
+)
 
 
 def screen(view: View) -> Node:
-    round_, state = view.round, view.state(Comparing)
+    round_ = view.round
     if not round_.proposals:
         advice = "Add a proposal or import a spreadsheet, and every one appears here in one table."
         return parts.empty(
             "Nothing to compare yet",
             advice,
-            button("Add a proposal", "proposals.new", look="primary"),
+            not round_.packet_for and button("Add a proposal", "proposals.new", look="primary"),
         )
-    known = orders(round_)
-    order = known.get(state.sort, known[DEFAULT])
-    wanted = {proposal.id for proposal in found(view)}
-    rows = in_order(standing(round_).rows, order, is_reversed=state.is_reversed)
-    rows = [row for row in rows if row.proposal.id in wanted]
+    arrangement, wanted = arranged(view), found(view)
+    rows = arrangement.rows
+    if len(wanted) < len(rows):
+        ids = {proposal.id for proposal in wanted}
+        rows = [row for row in rows if row.proposal.id in ids]
     shown = rows[: view.state(Finding).most]
-    first = order.last if state.is_reversed else order.first
+    can_decide = round_.packet_for is None
     return h.div(".compare.stack")[
-        parts.heading("Compare", finding_tools(view), _downloads(view)),
+        parts.heading(
+            "Compare", finding_tools(view), can_decide and weights.opener(view), _downloads(view)
+        ),
         any(proposal.is_example for proposal in round_.proposals) and example_notice(),
-        h.div(".row.spread")[h.small[f"Sorted by {order.name}: {first} first."], _picking(view)],
-        h.div(".card.flush")[parts.scrolling("Table of proposals", table(view, shown))],
+        can_decide and _deciding(view, arrangement),
+        h.div(".row.spread")[_sorted_by(view, arrangement), _picking(view)],
+        h.div(".card.flush")[
+            parts.scrolling("Table of proposals", table(view, arrangement, shown))
+        ],
         paging(len(shown), len(rows)),
         h.div(".legend")[
             h.span(".earned")["Earned"],
             h.span(".possible")["What the unknowns could add"],
-            h.span["? unknown"],
-            h.span["– not answered"],
-            h.span["* fewer than three scores"],
-            h.span["A rank such as 3–5 is the best and the worst place it can take"],
+            [h.span[text] for text in _LEGEND],
         ],
     ]
+
+
+def _deciding(view: View, arrangement: Arrangement) -> Node:
+    round_, has_line = view.round, bool(arrangement.groups)
+    warning = " ".join(filter(None, [provisional(round_), *left_out_sentences(round_)]))
+    links = h.div(".row.onward.no-print")[
+        h.a(href=href("ask"))["Ask next"],
+        h.a(on_click("decide.packing.lay_out"), href=href("pack"))["Board pack"],
+        h.a(href=href("letters"))["Feedback letters"],
+    ]
+    return [
+        region("money", budget.cards(view, arrangement))
+        if has_line
+        else h.div(".row.spread.no-print")[budget.invitation(view), links],
+        warning and parts.notice(h.p[warning], look="ask"),
+        weights.panel(view, arrangement),
+        has_line
+        and [
+            region("stop", budget.stop(view, arrangement)),
+            h.div(".row.spread.top-aligned")[weights.check(view), links],
+        ],
+    ]
+
+
+def _sorted_by(view: View, arrangement: Arrangement) -> Node:
+    order = arrangement.order
+    first = order.last if view.state(Comparing).is_reversed else order.first
+    within = " in each group" if arrangement.is_grouped else ""
+    return h.small[f"Sorted by {order.name}: {first} first{within}."]
 
 
 def _downloads(view: View) -> Node:

@@ -1,25 +1,45 @@
-"""The table of all proposals."""
+"""The table of all proposals: its headings, its groups and the place where the money stops."""
+
+from itertools import groupby
 
 import htpy as h
 from htpy import Node
 
 from grant_evaluator.core import words
-from grant_evaluator.core.proposal import Proposal
-from grant_evaluator.core.rubric import Rubric
+from grant_evaluator.core.decide.groups import NAMES, Group, kind_of
+from grant_evaluator.core.decide.line_words import why_there
 from grant_evaluator.core.standing import Row
 from grant_evaluator.ui import parts
-from grant_evaluator.ui.compare.order import MOST_PICKED, Comparing, orders
-from grant_evaluator.ui.controls import button, checkbox
-from grant_evaluator.ui.trusted import remembered
+from grant_evaluator.ui.compare.arrangement import Arrangement
+from grant_evaluator.ui.compare.order import Comparing, orders
+from grant_evaluator.ui.compare.row import proposal_row
+from grant_evaluator.ui.controls import button
+from grant_evaluator.ui.trusted import region
 from grant_evaluator.ui.view import View
 
-
-def table(view: View, rows: list[Row]) -> Node:
-    body = h.tbody[[_row(view, row) for row in rows]]
-    return h.table(".proposals-table", aria_label="Proposals")[_head(view), body]
+_FOR_ALL = {"above": ("Fund all of these", "fund"), "below": ("Decline all of these", "decline")}
 
 
-def _head(view: View) -> Node:
+def table(view: View, arrangement: Arrangement, rows: list[Row]) -> Node:
+    columns = _columns(view, has_line=bool(arrangement.groups))
+    width = len(columns)
+    if arrangement.is_grouped:
+        bodies = [
+            h.tbody[
+                _group(view, arrangement.groups[kind], width),
+                [_rows(view, arrangement, row, width) for row in members],
+            ]
+            for kind, members in groupby(rows, kind_of)
+        ]
+    else:
+        bodies = [h.tbody[[_rows(view, arrangement, row, width) for row in rows]]]
+    is_trying = arrangement.rubric is not view.round.rubric
+    look = {"proposals-table": True, "with-line": bool(arrangement.groups), "trying": is_trying}
+    whole = h.table(class_=look, aria_label="Proposals")[h.thead[h.tr[columns]], bodies]
+    return region("ranked", h.div("#ranked")[whole])
+
+
+def _columns(view: View, *, has_line: bool) -> list[Node]:
     state, rubric, known = view.state(Comparing), view.round.rubric, orders(view.round)
 
     def column(key: str, label: Node, look: str = "", name: str | None = None) -> Node:
@@ -28,54 +48,49 @@ def _head(view: View) -> Node:
         sorter = button(label, "comparing.sort", key, look="plain", aria_label=name, title=name)
         return h.th(scope="col", class_=look or None, aria_sort=direction)[sorter]
 
-    return h.thead[
-        h.tr[
-            column("rank", "Rank"),
-            column("title", "Proposal"),
-            column("ask", "Asks", "num"),
-            column("best", parts.axis(rubric.scale), "range", "Range, by its best end"),
-            column("result", "Result", "num"),
-            [
-                column(f"dimension:{d.id}", d.short or d.name, "dim", d.name)
-                for d in rubric.dimensions
-            ],
-            column("known", "On what is known", "num known"),
+    return [
+        column("rank", "Rank"),
+        column("title", "Proposal"),
+        column("ask", "Asks", "num"),
+        *[h.th(".num.running", scope="col")["Running total"]] * has_line,
+        column("best", parts.axis(rubric.scale), "range", "Range, by its best end"),
+        column("result", "Result", "num"),
+        *(column(f"dimension:{d.id}", d.short or d.name, "dim", d.name) for d in rubric.dimensions),
+        column("known", "On what is known", "num known"),
+        *[h.th(".no-print", scope="col")["Decision"]] * has_line,
+    ]
+
+
+def _group(view: View, group: Group, width: int) -> Node:
+    name, rest = NAMES[group.kind]
+    total = "" if group.total is None else f", {view.money(group.total)}"
+    for_all = None
+    if group.kind in _FOR_ALL and len(group.rows) > 1:
+        label, kind = _FOR_ALL[group.kind]
+        for_all = button(
+            label, "decide.decisions.open_for_all", kind, look="plain deciding no-print"
+        )
+    return h.tr(".group")[
+        h.th(scope="rowgroup", colspan=width)[
+            h.div(".in-sight")[
+                h.b[name], f" {rest} · {words.count(len(group.rows), 'proposal')}{total} ", for_all
+            ]
         ]
     ]
 
 
-def _row(view: View, row: Row) -> Node:
-    proposal, result, picked = row.proposal, row.result, view.state(Comparing).picked
-    is_picked = proposal.id in picked
-    return h.tr(id=f"row-{proposal.id}", class_={"excluded": row.rank is None})[
-        h.td(".rank")[str(row.rank or words.NOTHING)],
-        h.th(scope="row")[
-            _name(proposal, is_picked, not is_picked and len(picked) >= MOST_PICKED),
-            parts.flags(result),
-        ],
-        h.td(".num.asks")[view.money(proposal.ask, proposal)],
-        h.td(".range")[parts.range_bar(result, "big")],
-        h.td(".num.outcome")[h.b[words.range_text(result)]],
-        _chips(proposal, view.round.rubric),
-        h.td(".num.quiet.known")[
-            words.known_text(result), h.small[f" {words.coverage_text(result)}"]
-        ],
-    ]
+def _rows(view: View, arrangement: Arrangement, row: Row, width: int) -> Node:
+    """Return a proposal's row, with any remark that goes before or after it."""
+    stop = arrangement.spent.stop
+    is_explained = arrangement.groups and row.proposal.id in view.state(Comparing).explained
+    rows = [proposal_row(view, arrangement, row)]
+    if stop and stop.row is row:
+        text = f"The money runs out here, with {view.money(stop.unspent)} unspent"
+        rows.insert(0, _remark("runs-out", text, width))
+    if is_explained:
+        rows.append(_remark("why", why_there(view.round, arrangement.standing, row), width))
+    return rows
 
 
-@remembered
-def _name(proposal: Proposal, is_picked: bool, is_barred: bool) -> Node:
-    pick = checkbox(
-        None,
-        ["comparing.pick", proposal.id],
-        checked=is_picked,
-        disabled=is_barred,
-        aria_label=f"Pick {proposal.title}",
-    )
-    about = [parts.proposal_link(proposal), h.small[proposal.applicant], parts.marks(proposal)]
-    return h.div(".named")[pick, h.div[about]]
-
-
-@remembered
-def _chips(proposal: Proposal, rubric: Rubric) -> Node:
-    return [h.td(".dim")[parts.score_chip(s, rubric.scale)] for s in proposal.scores(rubric).given]
+def _remark(look: str, text: str, width: int) -> Node:
+    return h.tr(class_=look)[h.td(colspan=width)[h.div(".in-sight")[text]]]

@@ -1,0 +1,1 @@
+"""The rules for deciding: groups at the line, questions, other weights and corrections."""

@@ -1,0 +1,1 @@
+"""Documents for deciding: the parts of a board pack, messages and letters."""

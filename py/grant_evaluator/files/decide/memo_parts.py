@@ -1,0 +1,79 @@
+"""What deciding adds to a memo, as blocks of Markdown."""
+
+from collections.abc import Iterator
+from datetime import datetime
+
+from grant_evaluator.core import words
+from grant_evaluator.core.decide.answer import answer_on
+from grant_evaluator.core.decide.changes import Change, corrections
+from grant_evaluator.core.decide.decision_words import basis_text, decision_text
+from grant_evaluator.core.decision import DECISION
+from grant_evaluator.core.edits import Stamp, Value, parts_of
+from grant_evaluator.core.limits import DIMENSIONS
+from grant_evaluator.core.names import shown_names
+from grant_evaluator.core.proposal import Proposal
+from grant_evaluator.core.review import AGREED, score_field, score_of
+from grant_evaluator.core.round import Round
+from grant_evaluator.core.rubric import Dimension
+from grant_evaluator.core.standing import Row
+from grant_evaluator.files import markdown_text as md
+
+
+def decision(round_: Round, row: Row, now: datetime, mark: str) -> Iterator[str]:
+    proposal, made = row.proposal, row.proposal.decision
+    if made is None:
+        return
+    edit = proposal.log.latest(DECISION)
+    recorded = f" Recorded {_by_and_on(round_, edit.stamp, now)}." if edit else ""
+    yield f"{mark} Decision"
+    yield f"**{decision_text(made, proposal.ask, round_.currency_of(proposal))}.**{recorded}"
+    yield md.inline(basis_text(made.made_on, row.result, most=3 * DIMENSIONS))
+    for label, text in (("Reason", made.reason), ("Conditions", made.conditions)):
+        if text:
+            yield from (f"**{label}:**", md.quoted(text))
+
+
+def corrections_made(round_: Round, proposal: Proposal, now: datetime, mark: str) -> Iterator[str]:
+    if changes := corrections(proposal.log):
+        yield f"{mark} Corrections after the decision"
+        yield md.bullets(_correction(round_, change, now) for change in changes)
+
+
+def _correction(round_: Round, change: Change, now: datetime) -> str:
+    edit, parts = change.edit, parts_of(change.edit.field)
+    dimension = round_.rubric.by_id.get(parts[-1])
+    what = dimension.name if dimension else "A removed dimension"
+    if parts[0] == AGREED:
+        what += ", agreed score"
+    elif round_.has_panel:
+        what += f", score of {shown_names(round_).get(parts[1], 'a former reviewer')}"
+    why = f"Reason: {md.inline(edit.stamp.why)}" if edit.stamp.why else "No reason was recorded."
+    return (
+        f"**{md.inline(what)}:** from {_score(change.old)} to {_score(edit.value)}, "
+        f"{_by_and_on(round_, edit.stamp, now)}. {why}"
+    )
+
+
+def _score(value: Value) -> str:
+    return words.score_text(score_of(value["score"] if isinstance(value, dict) else value)).lower()
+
+
+def on_dimension(
+    round_: Round, proposal: Proposal, dimension: Dimension, now: datetime
+) -> Iterator[str]:
+    if answer := answer_on(proposal, dimension.id):
+        source = f" ({md.inline(answer.source)})" if answer.source else ""
+        yield f"**{md.inline(answer.label)}**{source}"
+        yield answer.text and md.quoted(answer.text)
+    for review in proposal.counted_reviews:
+        source = review.sources.get(dimension.id, "")
+        if source and not (answer and answer.source == source):
+            edit = proposal.log.latest(score_field(review.reviewer, dimension.id))
+            scored = f" (scored {_by_and_on(round_, edit.stamp, now)})" if edit else ""
+            yield f"**Source:** {md.inline(source)}{scored}"
+
+
+def _by_and_on(round_: Round, stamp: Stamp, now: datetime) -> str:
+    is_named = round_.has_panel or round_.reviewers.get(stamp.by)
+    name = shown_names(round_).get(stamp.by) if is_named else None
+    return md.inline((f"by {name} " if name else "") + f"on {words.day(stamp.at, now.tzinfo)}")
