@@ -1,0 +1,1 @@
+"""The rules for setting scores and forecasts against what happened."""

@@ -1,0 +1,182 @@
+"""A look back's figures in words, the same on screen and in the report."""
+
+from math import floor
+
+from grant_evaluator.core import words
+from grant_evaluator.core.look_back.correlation import FEWEST_PAIRS, Correlation
+from grant_evaluator.core.look_back.forecasts import Accuracy
+from grant_evaluator.core.look_back.outcomes import LOWER, measure_of, outcome_text
+from grant_evaluator.core.look_back.tracking import Pair, Surprise, Tracking
+from grant_evaluator.core.ranks import Rank
+
+NO_FUNDER = "No funder named"
+POINTS = (
+    "An exact forecast earns 100 points, one 10× off 66.67, one 100× off 33.33, and one a "
+    "thousandfold off or more earns none."
+)
+
+# The least size of a correlation that each word describes.
+_STRENGTHS = ((0.7, "closely"), (0.4, "fairly well"), (0.2, "weakly"))
+
+
+def correlation_text(correlation: Correlation) -> str:
+    return words.NOTHING if correlation.value is None else words.decimals(correlation.value)
+
+
+def doubt(correlation: Correlation) -> str:
+    """Say why a correlation is missing or cannot be trusted, if it is either."""
+    if correlation.n < FEWEST_PAIRS:
+        return "Needs at least 3 pairs"
+    if correlation.value is None:
+        return "One side never varies"
+    return "Too few to trust" if correlation.is_thin else ""
+
+
+def reading(correlation: Correlation, good_sign: int) -> str:
+    if reason := doubt(correlation):
+        return reason
+    value = (correlation.value or 0) * good_sign
+    strength = next((word for least, word in _STRENGTHS if abs(value) >= least), None)
+    if strength is None:
+        return "Little or no link"
+    return f"Tracked {strength}" if value > 0 else "Went the wrong way"
+
+
+def result_correlations(found: Tracking) -> list[tuple[str, Correlation]]:
+    return [
+        ("Result, low end", found.low),
+        ("Result, high end", found.high),
+        ("On what is known", found.known),
+    ]
+
+
+def verdict(found: Tracking) -> str:
+    """Answer the question in a sentence, going by both ends of the result."""
+    among = words.count(len(found.pairs), "proposal")
+    if found.low.is_thin:
+        return f"With {among}, there are too few outcomes to trust any pattern."
+    values = [
+        end.value * found.good_sign for end in (found.low, found.high) if end.value is not None
+    ]
+    if not values:
+        return f"Across {among}, the results or the outcomes are all the same."
+    if max(values) <= -_STRENGTHS[-1][0]:
+        return f"Across {among}, better results went with worse outcomes."
+    if strength := next((word for least, word in _STRENGTHS if min(values) >= least), None):
+        return f"Across {among}, the results tracked the outcomes {strength}."
+    if max(map(abs, values)) >= _STRENGTHS[-1][0]:
+        return f"Across {among}, it depends on how the unknowns are counted."
+    return f"Across {among}, the results said little about the outcomes."
+
+
+def direction(found: Tracking) -> str:
+    scores = "Lower" if found.scale.lower_is_better else "Higher"
+    outcomes = "lower" if found.measure.better == LOWER else "higher"
+    sign, end = ("positive", "1") if found.good_sign > 0 else ("negative", "-1")
+    return (
+        f"{scores} scores and {outcomes} outcomes are better, so a good correlation is {sign}: "
+        f"{end} is the same order exactly, and 0 is no link."
+    )
+
+
+def pair_text(pair: Pair) -> str:
+    return f"Result {words.range_text(pair.result)}, outcome {outcome_text(pair.outcome.value)}."
+
+
+def surprise_text(surprise: Surprise) -> str:
+    return (
+        f"{_placed(surprise.by_result).capitalize()} by result, "
+        f"{_placed(surprise.by_outcome)} by outcome."
+    )
+
+
+def surprise_kind(surprise: Surprise) -> str:
+    return "Better than expected" if surprise.did_better else "Worse than expected"
+
+
+def _placed(rank: Rank) -> str:
+    return f"place {rank}" if rank.best == rank.worst else f"places {rank}"
+
+
+def caveats(found: Tracking) -> list[str]:
+    decisions = [pair.proposal.decision for pair in found.pairs]
+    funded = sum(bool(decision and decision.kind == "fund") for decision in decisions)
+    undecided, total = decisions.count(None), len(decisions)
+    said = [
+        found.low.is_thin
+        and "Under 10 pairs is too few to trust: chance alone gives large figures.",
+        "Outcomes exist mostly for funded grants. How the declined ones would have done is never "
+        "seen, which weakens the correlation."
+        + (f" Recorded as funded here: {funded:,} of {total:,}." if undecided < total else ""),
+        "Scores and weights are taken as they stood at the decision."
+        + (
+            f" With no decision recorded, today's are used: {undecided:,} of {total:,}."
+            if undecided
+            else ""
+        ),
+        found.unscored
+        and f"Left out for having no score: {words.count(found.unscored, 'proposal')}.",
+        found.on_another_scale
+        and "Left out for being decided on another scale: "
+        f"{words.count(found.on_another_scale, 'proposal')}.",
+        len({tuple(sorted(each.rubric.shares.items())) for each in found.rounds}) > 1
+        and "The pooled rounds have different weights, and each keeps its own.",
+        len({measure_of(each).name.casefold() for each in found.rounds}) > 1
+        and "The pooled rounds name their outcomes differently. Check that they measure one thing.",
+        "Among many dimensions, one can look good by luck. No weight is ever changed for you.",
+    ]
+    return [each for each in said if isinstance(each, str)]
+
+
+def forecast_method(found: Accuracy) -> str:
+    return (
+        "By FundingBench's method, guesses and actual amounts are each summed from the year of the "
+        f"ask to {found.end_year}. The error is the powers of ten between the two totals."
+    )
+
+
+def times_off(error: float) -> str:
+    """Say a log error as a multiple: 0.48 is "about 3× off"."""
+    times = 10**error
+    if times < 1.05:
+        return "almost exact" if error else "exact"
+    rounded = (
+        words.short(times, 1) if times < 3 else f"{round(times, min(1 - floor(error), 0)):,.0f}"
+    )
+    return f"about {rounded}× off"
+
+
+def error_text(error: float) -> str:
+    return f"{words.decimals(error)} ({times_off(error)})"
+
+
+def points_text(points: float | None) -> str:
+    return words.NOTHING if points is None else words.decimals(points)
+
+
+def forecast_caveats(found: Accuracy) -> list[str]:
+    def guesses(number: int) -> str:
+        return words.count(number, "guess", "guesses")
+
+    said = [
+        found.waiting
+        and "Left out until an actual amount is entered, and never counted as 0: "
+        f"{words.count(found.waiting, 'project')}.",
+        found.incomplete
+        and "Scored although a guessed year has no actual amount yet, so the total may be short: "
+        f"{words.count(found.incomplete, 'project')}.",
+        found.late and f"Made or changed after the freeze, and not scored: {guesses(found.late)}.",
+        found.outside
+        and f"For years before the ask or after {found.end_year}, and not counted: "
+        f"{guesses(found.outside)}.",
+        len(
+            {
+                frozenset(f.proposal.id for f in e.forecasts)
+                for e in found.forecasters
+                if e.forecasts
+            }
+        )
+        > 1
+        and "The forecasters did not all cover the same projects, so compare them with care.",
+    ]
+    return [each for each in said if isinstance(each, str)]
