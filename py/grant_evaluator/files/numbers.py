@@ -8,9 +8,11 @@ from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from grant_evaluator.core import limits, words
+from grant_evaluator.core.exact import CENTS
 from grant_evaluator.core.problem import Problem
 
 DecimalMark: TypeAlias = Literal[".", ","]
+Readings: TypeAlias = dict[DecimalMark, Fraction]
 
 _ISO_CODES = """
 AED AFN ALL AMD AOA ARS AUD AWG AZN BAM BBD BDT BGN BHD BIF BMD BND BOB BRL BSD BTN BWP BYN BZD CAD
@@ -30,6 +32,7 @@ _CODES = frozenset(_ISO_CODES.split())
 _SIGNS: dict[str, str | None] = {pair[:-4]: pair[-3:] for pair in _SIGN_CODES.split()}
 # These belong to several currencies, so they name none.
 _SIGNS |= dict.fromkeys(["$", "¥", "KR", "FR", "RS", "DOLLARS", "POUNDS"])
+_WITH_THREE_DECIMALS = {"BHD", "IQD", "JOD", "KWD", "LYD", "OMR", "TND"}
 _MULTIPLES = {"K": 10**3, "THOUSAND": 10**3, "M": 10**6, "MILLION": 10**6, "BN": 10**9}
 _LONGEST = 60
 _AMOUNT = re.compile(r"(\D*?)([.,]?\d(?:[\d.,' ]*\d)?(?:[eE][+-]?\d{1,2})?)(\D*)", re.ASCII)
@@ -50,7 +53,7 @@ _LOOKALIKES = str.maketrans("\u2212\u2013\u2019\u02bc\u066b\u066c", "--''.,")
 class Written:
     """What a text comes to under each decimal mark that it can be read with."""
 
-    readings: dict[DecimalMark, Fraction]
+    readings: Readings
     currency: str | None = None
 
     @property
@@ -66,7 +69,7 @@ def read_amount(text: str) -> tuple[int, str | None]:
     """Read a typed amount as hundredths, with its currency if the text names one."""
     written = written_amount(text)
     value = written.value(".")
-    if written.is_ambiguous and value != max(written.readings.values()):
+    if written.is_ambiguous and abs(value) != max(map(abs, written.readings.values())):
         cause = f"{_quoted(text)} could be thousands or decimals."
         raise Problem(cause, "Write it without a thousands separator, such as 12500 or 12.50.")
     return hundredths(value), written.currency
@@ -81,9 +84,10 @@ def read_number(text: str) -> Fraction:
 def hundredths(amount: Fraction) -> int:
     if amount < 0:
         raise Problem("An amount cannot be negative.", "Write zero or more.")
-    if amount >= limits.AMOUNT:
+    rounded = int(amount * CENTS + Fraction(1, 2))
+    if rounded >= limits.AMOUNT * CENTS:
         raise Problem("The amount is too large.", f"Write less than {limits.AMOUNT:,}.")
-    return int(amount * 100 + Fraction(1, 2))
+    return rounded
 
 
 def currency_named(text: str) -> str | None:
@@ -101,7 +105,7 @@ def is_currency(text: str) -> bool:
 def written_number(text: str) -> Written:
     plain = _plain(text)
     digits = plain[1:].lstrip() if plain.startswith(("+", "-")) else plain
-    readings = _readings(digits) if len(plain) <= _LONGEST else {}
+    readings = _readings(digits.removesuffix(".")) if len(plain) <= _LONGEST else {}
     if not readings:
         raise Problem(f"{_quoted(text)} is not a number.", "Write it in digits, such as 3 or 2.5.")
     return Written({m: -v for m, v in readings.items()} if plain.startswith("-") else readings)
@@ -129,8 +133,18 @@ def written_amount(text: str) -> Written:
     readings = _readings(digits)
     if not readings or len(currencies) > 1 or not all(map(is_currency, names)):
         raise unreadable
+    if names and multiple == 1 and not currencies & _WITH_THREE_DECIMALS:
+        readings = _as_money(readings, is_english=bool(re.search("[£$]|GBP|USD", plain)))
     factor = -multiple if is_negative else multiple
     return Written({m: v * factor for m, v in readings.items()}, next(iter(currencies), None))
+
+
+def _as_money(readings: Readings, *, is_english: bool) -> Readings:
+    """Money has no third decimal, so "€12,500" and "12.500 €" are thousands. "£12.500" is odd."""
+    if len(set(readings.values())) == 1:
+        return readings
+    mark = max(readings, key=readings.__getitem__)
+    return readings if is_english and mark == "," else {mark: readings[mark]}
 
 
 def _split_sign(name: str) -> list[str]:
@@ -138,11 +152,11 @@ def _split_sign(name: str) -> list[str]:
     return [name[:3], name[3:]] if name[:3] in _CODES and name[3:] in _SIGNS else [name]
 
 
-def _readings(digits: str) -> dict[DecimalMark, Fraction]:
+def _readings(digits: str) -> Readings:
     if match := _EXPONENT.fullmatch(digits):
         value = Fraction(match[1].replace(",", ".")) * Fraction(10) ** int(match[2])
         return {".": value, ",": value}
-    readings: dict[DecimalMark, Fraction] = {}
+    readings: Readings = {}
     marks: tuple[DecimalMark, ...] = (".", ",")
     for mark in marks:
         if digits and (match := _DIGITS[mark].fullmatch(digits)):

@@ -159,8 +159,11 @@ def _decimal_mark(
         return ".", []
     marks = {mark for each in found if each and len(each.readings) == 1 for mark in each.readings}
     if len(marks) == 1:
-        return marks.pop(), []
-    if not marks and (usual := _usual_mark(list(doubtful), table.sheet.delimiter, is_money)):
+        mark = marks.pop()
+        # In a column of "3.25", "12.500" is as likely a stray 12,500 as money with three decimals.
+        if not (is_money and any(mark in cell for cell in doubtful)):
+            return mark, []
+    elif not marks and (usual := _usual_mark(list(doubtful), table.sheet.delimiter, is_money)):
         return usual, []
     cell, written = next(iter(doubtful.items()))
     options: dict[str, str] = {
@@ -183,5 +186,5 @@ def _usual_mark(cells: Sequence[str], delimiter: str, is_money: bool) -> Decimal
     if not is_money:
         return "." if delimiter == "," or (has_points and delimiter != ";") else None
     if has_commas:
-        return "." if delimiter != ";" or re.search(r"[£$]", text) else None
-    return "," if delimiter == ";" or re.search("€|EUR|kr", text) else None
+        return "." if delimiter != ";" else None
+    return "," if delimiter == ";" else None

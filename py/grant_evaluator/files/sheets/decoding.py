@@ -31,10 +31,13 @@ def decoded(data: bytes) -> tuple[str, list[str]]:
     # Old tools pad a file, or end it with Ctrl-Z.
     text = text.lstrip("\ufeff").rstrip("\0\x1a")
     start = text[:10_000]
-    if "\0" in text or len(_CONTROL.findall(start)) > 2 + len(start) // 100:
+    if (
+        not data.startswith(codecs.BOM_UTF8)
+        and len(_CONTROL.findall(start)) > 2 + len(start) // 100
+    ):
         raise Problem(_NOT_TEXT, _SAVE_AGAIN)
     notice = f"Read as {assumed} text. If accents look wrong, save it as “CSV UTF-8”."
-    return text, [notice] if assumed else []
+    return text.replace("\0", ""), [notice] if assumed else []
 
 
 def _text(data: bytes) -> tuple[str, str]:

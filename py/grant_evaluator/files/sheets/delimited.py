@@ -1,7 +1,6 @@
 """Reading CSV, TSV and pasted cells."""
 
 import csv
-import io
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -14,6 +13,7 @@ from grant_evaluator.files.sheets.grid import MOST_CELLS, Sheet, check_extent, t
 # In order of trust: text is full of commas, and hardly ever holds a tab.
 _DELIMITERS = "\t;,|"
 _DECLARED = re.compile(r'"?sep=([^\w\r\n"])"?[,;\t]*(\r\n|\r|\n)', re.IGNORECASE)
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|\Z)")
 # Text that a spreadsheet would run is written behind an apostrophe, which reading takes off.
 FORMULA_START = re.compile(r"'*\s*[=+\-@＝＋－＠]|'*[\t\r]")
 
@@ -35,8 +35,7 @@ def read_delimited(text: str) -> Sheet:
 
 
 def _records(text: str, delimiter: str, *, strict: bool) -> Iterator[list[str]]:
-    # Empty lines cost the reader as much as full ones.
-    lines = io.StringIO(text.rstrip("\r\n"), newline="")
+    lines = (match[0] for match in _LINE.finditer(text))
     return csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
 
 
@@ -48,7 +47,7 @@ def _fit(text: str, delimiter: str) -> tuple[bool, float]:
         return False, 0
     widths = Counter(len(record) for record in records if len(record) > 1)
     if not widths:
-        return False, 0
+        return not records, 0
     width, rows = max(widths.items(), key=lambda pair: (pair[1], pair[0]))
     # Under the wrong delimiter, quotation marks are left at the ends of cells.
     torn = sum(any(c.count('"') % 2 for c in record) for record in records)
@@ -91,11 +90,12 @@ def _rows(records: Iterator[list[str]]) -> dict[int, list[str]]:
             raise too_long(f"row {number}")
         if not any(record[limits.COLUMNS :]):
             del record[limits.COLUMNS :]
-        rows[number] = [_unguarded(cell) for cell in record] if "'" in joined else record
+        rows[number] = [unguarded(cell) for cell in record] if "'" in joined else record
         cells += len(record)
         check_extent(len(rows), len(record), cells)
     return rows
 
 
-def _unguarded(cell: str) -> str:
+def unguarded(cell: str) -> str:
+    """Take off the apostrophe that kept text from running as a formula."""
     return cell[1:] if cell.startswith("'") and FORMULA_START.match(cell) else cell

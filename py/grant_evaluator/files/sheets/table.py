@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from grant_evaluator.core import words
 from grant_evaluator.core.problem import Problem
-from grant_evaluator.files.numbers import written_amount
+from grant_evaluator.files.numbers import is_currency, written_amount
 from grant_evaluator.files.sheets.grid import Sheet, column_letters
 
 NO_HEADER = 0
@@ -24,10 +24,12 @@ _TOTAL = re.compile(
     r"|applications|proposals|projects|rows|general|\d+|gbp|usd|eur))*"
 )
 _FOOTNOTE = re.compile(
-    r"[*#†]|(notes?|sources?|key|nb)\s*:|(generated|exported|printed|downloaded|prepared|last "
-    r"updated|end of|page \d)\b|\(?\d+ (rows?|records?)\b|[-=_]{3}",
+    r"[*#†]+ ?\S+ \S+ |# |(notes?|sources?|key|nb)\s*:"
+    r"|(generated|exported|printed|downloaded|prepared|last updated|end of|page \d)\b"
+    r"|\(?\d+ (rows?|records?)\b|[-=_]{3}",
     re.IGNORECASE,
 )
+_FILLER = re.compile(r"[-–—=_:`~%$£€()\[\] ]*|[(\[]?(GBP|USD|EUR|0 ?[-–] ?\d+)[)\]]?")
 _NUMBER_LIKE = re.compile(r"\W{0,3}([A-Z]{3} ?)?\d[\d\W]*([A-Z]{3})?")
 
 
@@ -109,11 +111,16 @@ def table_of(sheet: Sheet, header_row: int | None = None) -> Table:
     named = [" ".join(cell.split()) for cell in header[:width]] + [""] * (width - len(header))
     lines = [Line(n, cells + [""] * (width - len(cells))) for n, cells in rows.items()]
     skipped = {
+        "only lines, dashes or units": [line.number for line in lines if _is_filler(line.cells)],
         "above the header": [n for n in sheet.rows if n < header_row],
         "a repeat of the header": [n for n, cells in lines if cells == named],
         "totals": [line.number for line in lines if _is_total(line.cells)],
         "notes under the table": _footnotes(lines),
     }
+    if header and lines and _is_filler(units := lines[0].cells):
+        named = [
+            f"{n} ({u})" if n and is_currency(u) else n for n, u in zip(named, units, strict=True)
+        ]
     aside = {number for numbers in skipped.values() for number in numbers}
     lines = [line for line in lines if line.number not in aside]
     if _ends_in_sums(lines):
@@ -150,6 +157,10 @@ def _is_wordy(cells: Sequence[str]) -> bool:
 
 def _is_year(cell: str) -> bool:
     return len(cell) == 4 and cell.startswith("20")
+
+
+def _is_filler(cells: Sequence[str]) -> bool:
+    return all(map(_FILLER.fullmatch, cells))
 
 
 def _is_total(cells: Sequence[str]) -> bool:

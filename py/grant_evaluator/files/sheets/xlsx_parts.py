@@ -18,6 +18,8 @@ _CHUNK = 1 << 16
 _MOST_PACKED = 300
 _SMALL = 5_000_000
 _MOST_ELEMENTS = 300_000
+# Depth is only estimated, a chunk at a time.
+_DEEPEST = 20_000
 _SMALLER = "Copy the cells that you need into a new workbook, or save the sheet as CSV."
 
 
@@ -48,13 +50,16 @@ class Parts:
         parser.StartElementHandler, parser.EndElementHandler = start, end
         parser.CharacterDataHandler = text
         parser.StartDoctypeDeclHandler = _refuse_doctype
-        since_tag = 0
+        since_tag = depth = 0
         with self._archive.open(entry) as part:
             while chunk := part.read(_CHUNK):
                 tags = chunk.count(b"<")
                 since_tag = 0 if tags else since_tag + len(chunk)
                 if since_tag > 10 * limits.TEXT_LENGTH:
                     raise too_long()
+                depth += tags - 2 * chunk.count(b"</") - chunk.count(b"/>")
+                if depth > _DEEPEST:
+                    raise ValueError("nested too deeply")
                 self._tags += tags
                 check_extent(0, 0, self._tags // 4)
                 parser.Parse(chunk, False)

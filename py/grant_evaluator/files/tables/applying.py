@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 
 from grant_evaluator.core import words
 from grant_evaluator.core.decision import DECISION, frozen
-from grant_evaluator.core.edits import ERASED, Stamp, Value, Values
+from grant_evaluator.core.edits import ERASED, Log, Stamp, Value, Values
 from grant_evaluator.core.proposal import DELETED, POSITION, Proposal
 from grant_evaluator.core.round import SETTINGS, Round, reviewer_field
 from grant_evaluator.files.overlay import overlay, with_values
@@ -40,16 +40,16 @@ def applied(
     asked: dict[str, Fields] = {}
     position = round_.next_position
     for proposal_id, fields in proposals.items():
-        here = round_.on_record.get(proposal_id) or Proposal(
-            proposal_id, round_.log_of(proposal_id)
-        )
+        here = round_.on_record.get(proposal_id) or Proposal(proposal_id, Log())
         shown = shown_fields(round_, here) if here.exists else {"currency": round_.currency}
         whole = {f: with_parts_kept(f, shown.get(f), value) for f, value in fields.items()}
         changed = {f: value for f, value in whole.items() if not is_same(shown.get(f), value)}
         if not here.exists:
             changed[POSITION], position = position, position + 1
         free = {f for f in changed if not here.exists or was_seen(proposal_id, f, shown.get(f))}
-        unasked[proposal_id], asked[proposal_id] = _stored(round_, here, changed, free, reviewers)
+        unasked[proposal_id], asked[proposal_id] = _stored(
+            round_, here, changed, free, gathered.claimed, reviewers
+        )
         if here.is_deleted:
             unasked[proposal_id][DELETED] = None
         _freeze_decision(round_, here, unasked[proposal_id], asked[proposal_id], stamp)
@@ -82,6 +82,7 @@ def _stored(
     here: Proposal,
     changed: Values,
     free: Collection[str],
+    claimed: Collection[str],
     reviewers: Collection[str],
 ) -> tuple[Fields, Fields]:
     """Put fields in their stored form: those to apply at once, and those that may need asking."""
@@ -91,9 +92,13 @@ def _stored(
         fields["currency"] = None
     unasked = {f: value for f, value in fields.items() if f in free}
     asked = {f: value for f, value in fields.items() if f not in free}
-    if parts:
-        old = here.log.values.get("application", [])
-        filled, replaced = application.joined(old, list(parts.values()), reviewers)
+    if asked.get("currency") and here.ask is not None:
+        # Spelled out, so that keeping the old amount keeps its currency too.
+        unasked["currency"] = round_.currency_of(here)
+    old = here.log.values.get("application", [])
+    kept = [entry for entry in old if entry["heading"] not in claimed]
+    if parts or kept != old:
+        filled, replaced = application.joined(kept, list(parts.values()), reviewers)
         unasked["application"] = replaced if all(f in free for f in parts) else filled
         if unasked["application"] != replaced:
             asked["application"] = replaced

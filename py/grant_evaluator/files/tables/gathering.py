@@ -24,7 +24,6 @@ from grant_evaluator.files.tables.marks import (
     Mark,
     read_marks,
     reviewers_in_headings,
-    reviewers_on_lines,
 )
 from grant_evaluator.files.tables.matching import proposal_ids
 from grant_evaluator.files.tables.money import Asks, read_asks, totals_text
@@ -40,6 +39,8 @@ class Gathered:
     proposals: Mapping[str, Fields]
     # The names of reviewers that the round does not know, by id.
     new_reviewers: Mapping[str, str]
+    # Headings read as scores or notes, which an earlier import may have kept as text.
+    claimed: frozenset[str] = frozenset()
 
 
 def gather(
@@ -58,7 +59,7 @@ def gather(
             findings.faults.append(_disagreement(layout, line, column, "the same proposal"))
     _settle_stand_ins(layout, round_, dict(zip(ids, groups, strict=True)), asks, found, findings)
 
-    on_line = reviewers_on_lines(layout)
+    on_line = layout.codes(roles.REVIEWER)
     marks = [mark for mark in read_marks(layout, rubric, findings) if mark.line in owners]
     # A name beside no score is more likely a caseworker's than a reviewer's.
     names = dict.fromkeys(m.reviewer for m in marks if m.reviewer != roles.AGREED_BY_PANEL)
@@ -79,7 +80,8 @@ def gather(
         unscored = [f for f, v in fields.items() if f.startswith("agreed/") and "score" not in v]
         found[proposal_id] = {f: v for f, v in fields.items() if f not in unscored} | text
     findings.notices[:0] = _came_in(round_, found, marks, reviewers, owners, any(on_line))
-    return Gathered(found, new_reviewers)
+    claimed = frozenset(layout.table.headings[column] for column in {m.column for m in marks})
+    return Gathered(found, new_reviewers, claimed)
 
 
 def _without_shifted_rows(layout: Layout, findings: Findings) -> Layout:
@@ -97,7 +99,9 @@ def _about_proposals(
     layout: Layout, asks: Asks, findings: Findings
 ) -> Iterator[tuple[int, int | None, str, Value]]:
     """Yield the line, column, field and value of all that a row says about its proposal."""
-    for role in (roles.IDENTIFIER, roles.TITLE, roles.APPLICANT, roles.SUMMARY):
+    identifiers, column = layout.codes(roles.IDENTIFIER), layout.column(roles.IDENTIFIER)
+    yield from ((n, column, "identifier", text) for n, text in enumerate(identifiers) if text)
+    for role in (roles.TITLE, roles.APPLICANT, roles.SUMMARY):
         if (column := layout.column(role)) is not None:
             texts = findings.values_of(columns.texts(layout.table, column))
             yield from ((n, column, role, text) for n, text in enumerate(texts) if text)

@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from grant_evaluator.core import words
 from grant_evaluator.core.problem import Problem
 from grant_evaluator.files.plan import ask
-from grant_evaluator.files.sheets.cells import is_missing
+from grant_evaluator.files.sheets import columns
+from grant_evaluator.files.sheets.grid import Uncalculated
 from grant_evaluator.files.tables import roles
 from grant_evaluator.files.tables.findings import Findings
 from grant_evaluator.files.tables.layout import Layout
@@ -34,14 +35,18 @@ class Group:
 
 def grouped(layout: Layout, findings: Findings) -> list[Group]:
     table = layout.table
-    keys = [match[1] if (match := _KEY.fullmatch(c)) else "" for c in _cells(layout, roles.KEY)]
-    identifiers = ["" if is_missing(c) else c for c in _cells(layout, roles.IDENTIFIER)]
-    titles, applicants = _cells(layout, roles.TITLE), _cells(layout, roles.APPLICANT)
-    reviewers, dimensions = _cells(layout, roles.REVIEWER), _cells(layout, roles.DIMENSION)
+    keys = [match[1] if (match := _KEY.fullmatch(c)) else "" for c in layout.cells(roles.KEY)]
+    identifiers = layout.codes(roles.IDENTIFIER)
+    titles, applicants = layout.cells(roles.TITLE), layout.cells(roles.APPLICANT)
+    reviewers, dimensions = layout.codes(roles.REVIEWER), layout.cells(roles.DIMENSION)
     fold = folded if _case_is_noise(identifiers, titles) else str
 
+    naming = [n for n, r in enumerate(layout.roles) if r in {roles.IDENTIFIER, roles.REVIEWER}]
     named: dict[tuple[str, ...], list[int]] = {}
     for n, line in enumerate(table.lines):
+        if formulas := [c for c in naming if isinstance(line.cells[c], Uncalculated)]:
+            findings.values_of(columns.texts(table.only([n]), formulas[0]))
+            continue
         if keys[n] or identifiers[n]:
             name: tuple[str, ...] = (keys[n], "" if keys[n] else fold(identifiers[n]))
         elif titles[n] or applicants[n]:
@@ -75,11 +80,6 @@ def grouped(layout: Layout, findings: Findings) -> list[Group]:
         rows = words.listed([str(table.lines[n].number) for n in sorted(copies)])
         findings.notices.append(f"Skipped as an exact copy of an earlier row: {rows}.")
     return sorted(groups, key=lambda group: group.lines[0])
-
-
-def _cells(layout: Layout, role: str) -> list[str]:
-    column = layout.column(role)
-    return [""] * len(layout.table.lines) if column is None else layout.table.column(column)
 
 
 def _case_is_noise(identifiers: Sequence[str], titles: Sequence[str]) -> bool:

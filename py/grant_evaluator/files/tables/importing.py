@@ -78,6 +78,8 @@ def _about_columns(layout: Layout, round_: Round) -> list[str]:
             f"{listed(strays)}. Choose their dimensions here, or add them on the Rubric screen "
             "and import the file again."
         )
+    if (who := named(roles.REVIEWER)) and not any("/" in role for role in layout.roles):
+        said.append(f"No reviewer is added from {listed(who)}, as no column holds scores.")
     if skipped := named(roles.SKIP):
         said.append(f"Left out: {listed(skipped)}.")
     if worked_out := named(roles.WORKED_OUT):

@@ -1,6 +1,7 @@
 """Which sheet, header row and columns to read: guessed, remembered or chosen."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,6 +12,7 @@ from grant_evaluator.core.problem import Problem
 from grant_evaluator.core.rubric import Rubric
 from grant_evaluator.files.overlay import derived_id
 from grant_evaluator.files.plan import Choices, Question, Sample, ask
+from grant_evaluator.files.sheets.cells import is_missing
 from grant_evaluator.files.sheets.grid import Book, Sheet
 from grant_evaluator.files.sheets.table import (
     HEADER_DEPTH,
@@ -35,6 +37,19 @@ class Layout:
 
     def column(self, role: str) -> int | None:
         return self.roles.index(role) if role in self.roles else None
+
+    def cells(self, role: str) -> list[str]:
+        """Return a role's cell on each line: all blank if no column has it."""
+        column = self.column(role)
+        return [""] * len(self.table.lines) if column is None else self.table.column(column)
+
+    def codes(self, role: str) -> list[str]:
+        """Return identifiers or names. Some programs write every whole number as 12.0."""
+        # "NA" could be a reviewer's initials.
+        is_none = is_missing if role == roles.IDENTIFIER else "-".__eq__
+        cells = ["" if is_none(cell) else str(cell) for cell in self.cells(role)]
+        are_whole = all(re.fullmatch(r"(\d+[.,]0+)?", cell) for cell in cells)
+        return [re.sub(r"\D.*", "", cell) for cell in cells] if are_whole else cells
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,7 @@ class Mark(NamedTuple):
 
 def read_marks(layout: Layout, rubric: Rubric, findings: Findings) -> list[Mark]:
     table = layout.table
-    on_line = reviewers_on_lines(layout)
+    on_line = layout.codes(roles.REVIEWER)
     dimensions = _dimensions_on_lines(layout, rubric, findings)
     in_heading = reviewers_in_headings(layout, rubric)
     marks: list[Mark] = []
@@ -62,11 +62,6 @@ def read_marks(layout: Layout, rubric: Rubric, findings: Findings) -> list[Mark]
                 is not None
             ]
     return marks
-
-
-def reviewers_on_lines(layout: Layout) -> list[str]:
-    column = layout.column(roles.REVIEWER)
-    return [""] * len(layout.table.lines) if column is None else layout.table.column(column)
 
 
 def reviewers_in_headings(layout: Layout, rubric: Rubric) -> dict[int, str]:

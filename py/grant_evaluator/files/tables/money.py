@@ -75,8 +75,10 @@ def _completed(
     findings: Findings,
 ) -> list[str | None]:
     """Settle the amounts that name no currency, or only a dollar sign."""
-    in_use = set(named) - {None}
-    usual = in_use.pop() if len(in_use) == 1 else None
+    in_use = list(filter(None, named))
+    usual = in_use[0] if in_use else None
+    if len(set(in_use)) > 1:
+        usual = currency_to_adopt(round_, in_use) or round_.currency
     about_money = [n for n, r in enumerate(layout.roles) if r in {roles.AMOUNT, roles.CURRENCY}]
     heading = "".join(layout.table.headings[n] for n in about_money)
     currencies = list(named)

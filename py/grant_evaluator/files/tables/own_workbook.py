@@ -7,6 +7,7 @@ from grant_evaluator.core import words
 from grant_evaluator.core.describing import field_name
 from grant_evaluator.core.edits import Stamp
 from grant_evaluator.core.problem import Problem
+from grant_evaluator.core.proposal import POSITION
 from grant_evaluator.core.review import scored_dimension
 from grant_evaluator.core.round import SETTINGS, Round, reviewer_field
 from grant_evaluator.core.rubric import Rubric
@@ -111,6 +112,7 @@ def _gathered(
     for layout in layouts:
         quiet = replace(findings, notices=[])
         sheet = gather(layout, reading, rubric, known, quiet)
+        reading = reading._replace(round=_with_new_rows(reading.round, sheet))
         findings.notices.extend(quiet.notices if layout is layouts[0] else layout.table.notices)
         new_reviewers |= sheet.new_reviewers
         for subject, fields in sheet.proposals.items():
@@ -130,6 +132,16 @@ def _gathered(
     if others := [f"“{s.name}”" for s in book.sheets if s.name not in read and not s.hidden]:
         findings.notices.append(f"Not read, for want of record keys: {words.listed(others)}.")
     return Gathered(proposals, new_reviewers)
+
+
+def _with_new_rows(round_: Round, sheet: Gathered) -> Round:
+    """Let the next sheet find the proposals that this one adds."""
+    named = {
+        subject: {POSITION: 0} | {f: fields.get(f) for f in ("identifier", "title", "applicant")}
+        for subject, fields in sheet.proposals.items()
+        if subject not in round_.on_record
+    }
+    return round_.edited(named, "", Stamp("", ""))
 
 
 def _changed_twice(round_: Round, layout: Layout, fields: Fields, field: str) -> Problem:

@@ -10,6 +10,7 @@ from grant_evaluator.core.edits import Value
 from grant_evaluator.core.proposal import Proposal
 from grant_evaluator.core.review import REVIEWS, interest_field, score_field, score_value
 from grant_evaluator.core.round import Round
+from grant_evaluator.files.sheets.delimited import unguarded
 from grant_evaluator.files.sheets.writing import fitted
 from grant_evaluator.files.tables.application import BY_REVIEWER, PREFIX
 
@@ -46,7 +47,8 @@ def comparable(value: Value) -> Value:
     """Drop what a trip through a spreadsheet can lose."""
     if isinstance(value, str):
         text = value.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
-        return fitted(text.strip().strip("\u200b\ufeff"))
+        # A CSV that was saved again as a workbook keeps its apostrophes.
+        return fitted(unguarded(text).strip().strip("\u200b\ufeff"))
     if isinstance(value, dict):
         skipped = {"made_on", "heading", BY_REVIEWER}
         if value.get("kind") != "fund":
