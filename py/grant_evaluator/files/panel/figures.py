@@ -1,8 +1,14 @@
-"""The figures that this feature adds to a record."""
+"""The figures that a panel adds to a record."""
 
 from grant_evaluator.core.edits import Value
+from grant_evaluator.core.panel.agreement import agreement
 from grant_evaluator.core.round import Round
 
 
 def figures(round_: Round) -> dict[str, Value]:
-    return {}
+    if not round_.has_panel:
+        return {}
+    found = agreement(round_)
+    return {
+        "agreement": {a.dimension.name: None if a.alpha is None else float(a.alpha) for a in found}
+    }

@@ -1,14 +1,104 @@
 """Recognising a reviewer's packet, on its way out or coming back."""
 
-from grant_evaluator.files.plan import Incoming
-from grant_evaluator.files.record_import import RecordFile
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from grant_evaluator.core import words
+from grant_evaluator.core.problem import Problem
+from grant_evaluator.core.round import SETTINGS, differences
+from grant_evaluator.files.new_round import is_untouched
+from grant_evaluator.files.overlay import with_values
+from grant_evaluator.files.panel.opening import opening
+from grant_evaluator.files.panel.packet import Label
+from grant_evaluator.files.panel.returning import returning
+from grant_evaluator.files.panel.workbook_reading import read_workbook
+from grant_evaluator.files.plan import Choices, Desk, Incoming, Plan, Seat, ask
 from grant_evaluator.files.record_reading import Record
 from grant_evaluator.files.sheets.grid import Book
 
 
+@dataclass(frozen=True)
+class PacketFile:
+    name: str
+    record: Record
+
+    def plan(self, desk: Desk, choices: Choices) -> Plan:
+        packet, stamp = self.record.round, desk.stamp(self.name)
+        label = Label.of(packet)
+        if not label.in_app and (whole := desk.seat(packet.id)):
+            return self._at_its_round(whole, desk, choices)
+        earlier = desk.seat(packet.key)
+        plan = opening(packet, earlier.round if earlier else None, stamp)
+        return self._astray(plan, desk, choices) if label.returned and not earlier else plan
+
+    def _at_its_round(self, whole: Seat, desk: Desk, choices: Choices) -> Plan:
+        packet, stamp = self.record.round, desk.stamp(self.name)
+        plan = returning(self.record, whole, stamp, choices)
+        if whole.round.key != desk.round.key:
+            notice = f"It is for another round, “{_name(whole.round.name)}”, and goes into that."
+            plan = replace(plan, notices=[notice, *plan.notices])
+        if Label.of(packet).returned or plan.after is not whole.round:
+            return plan
+        prompt = "This is the packet as it was sent, with no new work in it."
+        options = {"leave": "Leave it", "open": "Open it apart, as its reviewer would see it"}
+        question = ask(choices, "unused", prompt, options, "leave")
+        if question.answer == "open":
+            earlier = desk.seat(packet.key)
+            plan = opening(packet, earlier.round if earlier else None, stamp)
+        return replace(plan, questions=[question])
+
+    def _astray(self, plan: Plan, desk: Desk, choices: Choices) -> Plan:
+        """Explain reviews whose round is not here. Their own reviewer may be restoring them."""
+        packet = self.record.round
+        who = packet.reviewer_name(plan.me)
+        prompt = (
+            f"These are the reviews of {who} for another round, “{_name(packet.name)}”, which is "
+            "not here."
+        )
+        options = {"open": f"I am {who}: open them, so that I can carry on"}
+        default = "open" if is_untouched(desk.round) else None
+        question = ask(choices, "astray", prompt, options, default)
+        advice = "To merge them, import that round's backup first, and then this file again."
+        return replace(plan, notices=[], questions=[replace(question, details=[advice])])
+
+
+@dataclass(frozen=True)
+class WorkbookFile:
+    name: str
+    record: Record
+    notices: Sequence[str]
+    problems: Sequence[Problem]
+
+    def plan(self, desk: Desk, choices: Choices) -> Plan:
+        plan = PacketFile(self.name, self.record).plan(desk, choices)
+        problems = [problem.within(file=self.name) for problem in self.problems]
+        plan = replace(plan, notices=[*plan.notices, *self.notices], problems=problems)
+        if plan.before is None:
+            return plan
+        clashes: dict[str, dict[str, object]] = {}
+        for subject, field, _, _ in differences(plan.before, plan.after):
+            if subject != SETTINGS and field in plan.after.log_of(subject).conflicts:
+                value = self.record.round.log_of(subject).values.get(field)
+                clashes.setdefault(subject, {})[field] = value
+        if not clashes or self.record.round.rubric.scale != plan.after.rubric.scale:
+            return plan
+        cells = words.count(sum(map(len, clashes.values())), "cell")
+        prompt = f"It differs from what is here in {cells}, and cannot show which came later."
+        options = {"both": "Keep both, and choose one by one", "file": "This workbook is the later"}
+        question = ask(choices, "later", prompt, options, "both")
+        if question.answer == "file":
+            plan = replace(plan, after=with_values(plan.after, clashes, desk.stamp(self.name)))
+        return replace(plan, questions=[*plan.questions, question])
+
+
+def _name(round_name: str) -> str:
+    return words.clipped(round_name) or "Unnamed round"
+
+
 def packet_file(name: str, record: Record) -> Incoming:
-    return RecordFile(name, record)
+    return PacketFile(name, record)
 
 
 def workbook_file(name: str, book: Book) -> Incoming | None:
-    return None
+    found = read_workbook(book)
+    return WorkbookFile(name, *found) if found else None

@@ -1,0 +1,1 @@
+"""What an officer and the reviewers on a panel can do."""

@@ -1,0 +1,169 @@
+"""Reading a reviewer's workbook as the packet that it was made from, with their changes."""
+
+import base64
+import re
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from grant_evaluator.core import limits, words
+from grant_evaluator.core.edits import Log, Stamp, Value
+from grant_evaluator.core.problem import Problem
+from grant_evaluator.core.proposal import Proposal
+from grant_evaluator.core.review import interest_field, note_field, score_field, score_value
+from grant_evaluator.core.round import PACKET, SETTINGS, Round
+from grant_evaluator.files import json_text
+from grant_evaluator.files.overlay import derived_id, with_values
+from grant_evaluator.files.panel import workbook
+from grant_evaluator.files.panel.packet import Label
+from grant_evaluator.files.record_reading import Record, read_record
+from grant_evaluator.files.sheets.cells import is_missing, read_score
+from grant_evaluator.files.sheets.grid import Book, Figure, Sheet, Uncalculated, column_letters
+from grant_evaluator.files.sheets.writing import fitted
+
+_MOST_ROWS_ABOVE = 20
+_SEND_AGAIN = "Ask the reviewer to copy their scores into a fresh workbook from the Panel screen."
+_NO_INTEREST = re.compile(
+    r"(n|no|none|nil|nope|false|0)( (known|declared|conflicts?|of interests?|to declare))*\.?",
+    re.IGNORECASE,
+)
+
+
+class Filled(NamedTuple):
+    record: Record
+    notices: list[str]
+    problems: list[Problem]
+
+
+class _Cell(NamedTuple):
+    text: str
+    place: str
+
+
+def read_workbook(book: Book) -> Filled | None:
+    """Return None unless it is a reviewer's workbook."""
+    hidden = next((s for s in book.sheets if workbook.PACKET_HEADING in s.rows.get(1, [])), None)
+    found = _header(book)
+    if hidden is None:
+        if found:
+            cause = "This reviewer's workbook has lost the hidden sheet that says whose it is."
+            raise Problem(cause, "Ask for the whole workbook, saved as .xlsx.")
+        return None
+    if found is None:
+        cause = f"The sheet “{workbook.REVIEWS_SHEET}” or its hidden key column is missing."
+        raise Problem(cause, _SEND_AGAIN)
+    return _filled(_packet_in(hidden), *found)
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _header(book: Book) -> tuple[Sheet, int] | None:
+    for sheet in book.sheets:
+        for number, cells in islice(sheet.rows.items(), _MOST_ROWS_ABOVE):
+            if workbook.KEY in cells:
+                return sheet, number
+    return None
+
+
+def _packet_in(sheet: Sheet) -> Round:
+    damaged = Problem(f"The hidden sheet “{sheet.name}” is damaged.", _SEND_AGAIN)
+    text = "".join(cells[0] for number, cells in sheet.rows.items() if number > 1)
+    try:
+        data = zlib.decompressobj().decompress(base64.b32decode(text), limits.FILE_BYTES)
+        document = json_text.parse(data)
+        packet = read_record(document).round if isinstance(document, dict) else None
+    except (ValueError, zlib.error, Problem):
+        raise damaged from None
+    if packet is None or packet.packet_for is None:
+        raise damaged
+    return packet
+
+
+def _filled(packet: Round, sheet: Sheet, header: int) -> Filled:
+    label = Label.of(packet)
+    stamp = Stamp(label.reviewer, label.made, "Filled in in a workbook")
+    headings = [_plain(cell) for cell in sheet.rows[header]]
+    problems = [*_heading_faults(packet, headings)]
+    names = {_plain(workbook.row_name(proposal)) for proposal in packet.proposals}
+    logs: dict[str, Log] = {}
+    strays = []
+    for number, row in _rows(sheet, header, headings):
+        proposal = packet.proposal(row[workbook.KEY].text.strip())
+        if proposal is None:
+            strays.append(str(number))
+            continue
+        name = _plain(row[workbook.TITLE].text) if workbook.TITLE in row else ""
+        is_misplaced = name in names and name != _plain(workbook.row_name(proposal))
+        if is_misplaced or proposal.id in logs:
+            cause = "The row is a copy of another, or was moved without its hidden key column."
+            problems.append(Problem(cause, _SEND_AGAIN, place=f"row {number}"))
+        logs[proposal.id] = proposal.log
+        for field, value in _changes(packet, proposal, row, problems):
+            # An id from the cell alone: the same entry in a later copy is the same edit.
+            edit_id = derived_id(field, value, sorted(e.id for e in proposal.log.survivors(field)))
+            logs[proposal.id] = logs[proposal.id].edited({field: value}, edit_id, stamp)
+    filled = packet.with_logs(logs)
+    if filled is not packet:
+        returned = label._replace(returned=True)._asdict()
+        filled = with_values(filled, {SETTINGS: {PACKET: returned}}, stamp)
+    notices = [f"Not read, being no proposal in the packet: row {words.listed(strays)}."]
+    return Filled(Record(filled, has_history=True), notices if strays else [], problems)
+
+
+def _heading_faults(packet: Round, headings: Sequence[str]) -> Iterator[Problem]:
+    pairs = workbook.dimension_headings(packet.rubric).values()
+    for heading in [workbook.INTEREST, *(_plain(heading) for pair in pairs for heading in pair)]:
+        if headings.count(heading) != 1:
+            cause = f"There must be one column headed “{heading}”."
+            yield Problem(cause, "Put the heading back as it was sent.")
+
+
+def _rows(
+    sheet: Sheet, header: int, headings: Sequence[str]
+) -> Iterator[tuple[int, dict[str, _Cell]]]:
+    for number, cells in sheet.rows.items():
+        if number > header:
+            yield (
+                number,
+                {
+                    heading: _Cell(
+                        cells[n] if n < len(cells) else "", f"cell {column_letters(n)}{number}"
+                    )
+                    for n, heading in enumerate(headings)
+                },
+            )
+
+
+def _changes(
+    packet: Round, proposal: Proposal, row: Mapping[str, _Cell], problems: list[Problem]
+) -> Iterator[tuple[str, Value]]:
+    """Yield the fields whose cells are no longer as they were sent."""
+    reviewer = Label.of(packet).reviewer
+    review = proposal.review(reviewer)
+    interest = row[workbook.INTEREST].text.strip() if workbook.INTEREST in row else ""
+    if not (is_missing(interest) or _NO_INTEREST.fullmatch(interest)):
+        yield interest_field(reviewer), interest
+    for i, (score_heading, note_heading) in workbook.dimension_headings(packet.rubric).items():
+        note = row.get(_plain(note_heading))
+        if note and _plain(note.text) != _plain(fitted(review.notes.get(i, ""))):
+            yield note_field(reviewer, i), note.text.strip() or None
+        if cell := row.get(_plain(score_heading)):
+            try:
+                score = read_score(_as_entered(cell.text), packet.rubric.scale)
+            except Problem as problem:
+                way_out = (
+                    f"Put a score {words.scale_text(packet.rubric.scale)} there, or ? for unknown."
+                )
+                problems.append(Problem(problem.cause, way_out, place=cell.place))
+                continue
+            if score != review.scores.get(i):
+                yield score_field(reviewer, i), score_value(score)
+
+
+def _as_entered(cell: str) -> str:
+    if isinstance(cell, Uncalculated):
+        raise Problem("A formula was saved without its value.", "")
+    return cell.digits if isinstance(cell, Figure) else cell.strip()
