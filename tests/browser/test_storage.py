@@ -94,7 +94,7 @@ def test_data_from_a_newer_version_opens_read_only(open_app, profile):
 
 
 def test_persistence_is_asked_for_and_the_last_backup_is_shown(open_app, profile):
-    profile.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
+    profile.add_init_script("(navigator.storage ?? {}).persist = async () => (window.asked = true)")
     page = open_app(profile, "/score/A")
     expect(page.get_by_text("no backup yet")).to_be_visible()
     steps.download(page, "Download JSON")

@@ -97,6 +97,9 @@ def _key(page: "LivePage", event: Js) -> None:
     key, target = str(getattr(event, "key", "")).lower(), event.target
     if key == "escape":
         _escape(page)
+    elif key == "enter" and target.matches("[data-one-line]") and not event.isComposing:
+        event.preventDefault()
+        _leave(page, event)
     elif len(key) != 1 or target.matches(_TYPING) or event.altKey:
         return
     elif event.ctrlKey or event.metaKey:

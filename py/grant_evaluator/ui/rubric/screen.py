@@ -14,11 +14,10 @@ from grant_evaluator.ui.view import View
 
 def screen(view: View) -> Node:
     rubric = view.round.rubric
-    can_reset = not rubric.has_equal_weights or bool(view.errors)
     return h.div(".rubric.narrow.stack")[
         parts.heading(
             "Rubric",
-            c.button("Reset weights", "weights.reset", disabled=not can_reset),
+            c.button("Reset weights", "weights.reset"),
             parts.link_button("One-page guide", "guide"),
             c.button("Download rubric", "rubric.download"),
         ),

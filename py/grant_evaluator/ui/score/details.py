@@ -10,6 +10,8 @@ from grant_evaluator.ui.parts import link_button, notice
 from grant_evaluator.ui.trusted import region
 from grant_evaluator.ui.view import View
 
+# Letters to a line of the title, for browsers that cannot size a field to its text.
+_TITLE_LINE = 45
 CURRENCIES = (
     *("USD", "GBP", "EUR", "AUD", "BRL", "CAD", "CHF", "CNY", "CZK", "DKK", "GHS", "HKD", "ILS"),
     *("INR", "JPY", "KES", "MXN", "NGN", "NOK", "NZD", "PLN", "SEK", "SGD", "UGX", "ZAR"),
@@ -52,6 +54,8 @@ def _to_edit(view: View, proposal: Proposal) -> Node:
             title_id,
             proposal.text("title"),
             c.saves_text(proposal.id, "title"),
+            rows=1 + len(proposal.title) // _TITLE_LINE,
+            data_one_line=True,
             class_="title-input",
             aria_label="Title",
             placeholder=proposal.identifier or "Title of the proposal",

@@ -20,7 +20,7 @@ def welcome(view: View) -> Node:
     rubric = view.round.rubric
     questions = words.count_in_words(len(rubric.dimensions), "question")
     return h.div(".welcome.stack")[
-        h.h1["Score what you know. Ask about the rest."],
+        h.h1["Score what you know. ", h.br, "Ask about the rest."],
         h.p(".lead")[
             f"Score each grant proposal on {questions}, mark what you cannot tell as unknown, "
             "and get an honest range with the questions to ask next."
