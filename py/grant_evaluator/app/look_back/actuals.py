@@ -56,6 +56,7 @@ def remove(app: App, proposal_id: str, year: str, source: str) -> None:
     ):
         fields[FROZEN] = None
     app.change({proposal_id: fields}, "Removed the amount.")
+    app.view.focus = f"add-actual-{proposal_id}"
 
 
 @action

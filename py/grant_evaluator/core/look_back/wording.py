@@ -35,11 +35,16 @@ def doubt(correlation: Correlation) -> str:
 def reading(correlation: Correlation, good_sign: int) -> str:
     if reason := doubt(correlation):
         return reason
-    value = (correlation.value or 0) * good_sign
+    value = _as_shown(correlation) * good_sign
     strength = next((word for least, word in _STRENGTHS if abs(value) >= least), None)
     if strength is None:
         return "Little or no link"
     return f"Tracked {strength}" if value > 0 else "Went the wrong way"
+
+
+def _as_shown(correlation: Correlation) -> float:
+    """The words must agree with the figure beside them: 0.698 shows as 0.70."""
+    return float(words.decimals(correlation.value or 0))
 
 
 def result_correlations(found: Tracking) -> list[tuple[str, Correlation]]:
@@ -55,9 +60,8 @@ def verdict(found: Tracking) -> str:
     among = words.count(len(found.pairs), "proposal")
     if found.low.is_thin:
         return f"With {among}, there are too few outcomes to trust any pattern."
-    values = [
-        end.value * found.good_sign for end in (found.low, found.high) if end.value is not None
-    ]
+    ends = [end for end in (found.low, found.high) if end.value is not None]
+    values = [_as_shown(end) * found.good_sign for end in ends]
     if not values:
         return f"Across {among}, the results or the outcomes are all the same."
     if max(values) <= -_STRENGTHS[-1][0]:
@@ -160,8 +164,7 @@ def forecast_caveats(found: Accuracy) -> list[str]:
 
     said = [
         found.waiting
-        and "Left out until an actual amount is entered, and never counted as 0: "
-        f"{words.count(found.waiting, 'project')}.",
+        and f"Left out until an actual amount is entered: {words.count(found.waiting, 'project')}.",
         found.incomplete
         and "Scored although a guessed year has no actual amount yet, so the total may be short: "
         f"{words.count(found.incomplete, 'project')}.",

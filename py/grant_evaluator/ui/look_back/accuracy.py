@@ -76,7 +76,7 @@ def _forecasters(view: View, found: Accuracy) -> Node:
     ]
     return h.section(".card.stack")[
         h.h2["Who came closest"],
-        table("Forecasters", ["Forecaster", "Mean points", "Forecasts"], "lrr", rows),
+        table("Forecasters", ["Forecaster", "Score", "Forecasts"], "lrr", rows),
         h.small[f"{wording.forecast_method(found)} {wording.POINTS}"],
         _caveats(found),
         h.div(".row.no-print")[end_year_field(view)],

@@ -43,6 +43,7 @@ def _row(view: View, proposal: Proposal) -> Node:
         "Add an amount",
         "look_back.actuals.open_form",
         proposal.id,
+        id=f"add-actual-{proposal.id}",
         aria_label=f"Add an amount for {name}",
     )
     return h.li(".entry", id=f"actuals-of-{proposal.id}")[
@@ -81,7 +82,7 @@ def actual_dialog(view: View, proposal_id: str) -> Node:
     year = min({*years} - {actual.year for actual in entered}, default=years[-1])
     amount = f"Amount ({view.round.currency_of(proposal)})"
     hint = "Optional. An amount replaces the one with the same year and source."
-    freeze = f"{_forecasts(proposal)}. Saving this freezes them: no later guess will be scored."
+    freeze = f"{_forecasts(proposal)}. Once this is saved, no later guess will be scored."
     return c.dialog(
         f"What did “{words.clipped(proposal.title)}” raise?",
         c.form(

@@ -16,15 +16,19 @@ _WIDE = 1000
 def outcome_plot(found: Tracking) -> Node:
     """Better is always to the right and up, whichever way the figures run."""
     x, y = _results_axis(found), _outcomes_axis(found)
-    numbers = {id(each.pair): str(n) for n, each in enumerate(found.surprises, 1)}
     description = f"Plot of result ranges against outcomes. {wording.verdict(found)}"
-    marks = [_mark(pair, x, y, numbers.get(id(pair))) for pair in found.pairs]
+    # In this order, so that no range hides a dot and no dot hides a number.
+    marks = [
+        [_range(pair, x, y) for pair in found.pairs if pair.result.is_range],
+        [_dot(pair, x, y) for pair in found.pairs],
+        [_number(n, each.pair, x, y) for n, each in enumerate(found.surprises, 1)],
+    ]
     return h.figure(".stack.tight")[
         plot(description, x, y, marks),
         h.figcaption(".legend")[
             h.span(".key-dot")["The result, with every unknown at its worst"],
             h.span(".key-range")["What the unknowns could add"],
-            bool(numbers) and h.span["Numbers mark the biggest surprises"],
+            bool(found.surprises) and h.span["Numbers mark the biggest surprises"],
         ],
     ]
 
@@ -49,13 +53,24 @@ def _outcomes_axis(found: Tracking) -> Axis:
     return Axis(title, ticks[::-1] if better == LOWER else ticks, is_wide)
 
 
-def _mark(pair: Pair, x: Axis, y: Axis, number: str | None) -> Node:
-    result, value = pair.result, pair.outcome.value
-    worst, best = (x.across(float(end)) for end in (result.at_worst, result.at_best))
-    up = y.up(value)
-    return h.g[
-        h.title[f"{words.clipped(pair.proposal.title)}. {wording.pair_text(pair)}"],
-        result.is_range and h.line(".range", x1=worst, x2=best, y1=up, y2=up),
-        h.circle(".dot", cx=worst, cy=up, r="4.5"),
-        number and h.text(".number", x=worst, y=up, dy="-0.7em")[number],
+def _range(pair: Pair, x: Axis, y: Axis) -> Node:
+    worst, up = _position(pair, x, y)
+    return h.line(".range", x1=worst, x2=x.across(float(pair.result.at_best)), y1=up, y2=up)
+
+
+def _dot(pair: Pair, x: Axis, y: Axis) -> Node:
+    across, up = _position(pair, x, y)
+    text = f"{words.clipped(pair.proposal.title)}. {wording.pair_text(pair)}"
+    return h.circle(".dot", cx=across, cy=up, r="4.5")[h.title[text]]
+
+
+def _number(number: int, pair: Pair, x: Axis, y: Axis) -> Node:
+    across, up = _position(pair, x, y)
+    return [
+        h.circle(".ring", cx=across, cy=up, r="8"),
+        h.text(".numeral", x=across, y=up, dy="0.35em")[str(number)],
     ]
+
+
+def _position(pair: Pair, x: Axis, y: Axis) -> tuple[str, str]:
+    return x.across(float(pair.result.at_worst)), y.up(pair.outcome.value)

@@ -10,6 +10,7 @@ from htpy import Node
 from grant_evaluator.core.look_back.outcomes import outcome_text
 
 _MOST_GAPS = 5
+_MOST_TENFOLD_GAPS = 7
 _SUFFIXES = ((10**12, "tn"), (10**9, "bn"), (10**6, "m"), (10**3, "k"))
 
 
@@ -47,7 +48,7 @@ def tenfold_ticks(least: float, most: float) -> list[float]:
     """Cover a range of positive figures with powers of ten."""
     first = floor(log10(least))
     reach = max(ceil(log10(most)) - first, 1)
-    step = ceil(reach / _MOST_GAPS)
+    step = ceil(reach / _MOST_TENFOLD_GAPS)
     return [10.0 ** (first + step * n) for n in range(ceil(reach / step) + 1)]
 
 
