@@ -27,7 +27,7 @@ def workbook():
 
 def notes():
     import markdown
-    return markdown.markdown("*a*\nb", extensions=["tables", "nl2br", "sane_lists"])
+    return markdown.markdown("*a*\nb", extensions=["tables", "sane_lists"])
 
 def schema():
     import jsonschema
@@ -52,6 +52,6 @@ def test_every_module_imports_and_every_library_works(open_app, serve, site_with
     assert modules + 1 == len([path for path in sources if path.parent.name != "launcher"])
     assert codecs == {"café"}
     assert cells == ["Łódź", "2026-03-01 00:00:00"]
-    assert notes == "<p><em>a</em><br />\nb</p>"
+    assert notes == "<p><em>a</em>\nb</p>"
     assert invalid == "'x' is not of type 'number'"
     assert report.endswith("Did you mean: 'resources'?")

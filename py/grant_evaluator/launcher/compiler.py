@@ -29,6 +29,19 @@ def imports(node: ast.AST, package: str, when: str = "eager") -> Iterator[tuple[
                 yield from imports(part, package, inner)
 
 
+def drop_notes_for_readers(tree: ast.Module) -> None:
+    """Remove functions' docstrings and annotations, which are a seventh of the app's bytecode."""
+    for node in ast.walk(tree):
+        # A decorator may read them.
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and not node.decorator_list:
+            node.returns = None
+            for argument in ast.walk(node.args):
+                if isinstance(argument, ast.arg):
+                    argument.annotation = None
+            if ast.get_docstring(node):
+                node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
+
+
 def compile_archive(sources: zipfile.ZipFile, compiled: zipfile.ZipFile) -> None:
     found = {}
     for path in sources.namelist():
@@ -36,7 +49,9 @@ def compile_archive(sources: zipfile.ZipFile, compiled: zipfile.ZipFile) -> None
             compiled.writestr(path, sources.read(path))
             continue
         tree = ast.parse(sources.read(path), path)
-        # Libraries lose their docstrings and asserts. The app runs just as it does in the tests.
+        if not path.startswith(("pyodide/", "_pyodide/")):  # These read their own signatures.
+            drop_notes_for_readers(tree)
+        # Libraries also lose their asserts and other docstrings. The app keeps its own.
         level = 0 if path.startswith("grant_evaluator/") else 2
         code = compile(tree, path, "exec", dont_inherit=True, optimize=level)
         compiled.writestr(f"{path}c", HEADER + marshal.dumps(code))

@@ -23,7 +23,7 @@ USED_FROM_WHEELS = (
 # Needed for files and formatted notes, but never to start.
 OCCASIONAL = (
     *("attr", "attrs", "email", "et_xmlfile", "http", "jsonschema", "markdown", "openpyxl"),
-    *("pyrsistent", "xml"),
+    *("pyrsistent", "xml", "ipaddress", "mimetypes", "pprint", "quopri", "uuid"),
 )
 
 
@@ -63,14 +63,17 @@ def _packed(archive: bytes) -> bytes:
 
 
 def _library_sources() -> Files:
-    sources = unzipped(package_files(PYODIDE)["python_stdlib.zip"])
+    standard = unzipped(package_files(PYODIDE)["python_stdlib.zip"])
+    sources = {path: content for path, content in standard.items() if path.endswith(".py")}
     for path, content in package_files(PYSCRIPT).items():
         if fnmatchcase(path, "src/stdlib/pyscript/*.py"):
             sources[path.removeprefix("src/stdlib/")] = content
     for pin in LIBRARIES:
-        for path, content in package_files(pin).items():
-            if any(fnmatchcase(path, pattern) for pattern in USED_FROM_WHEELS):
-                sources[path] = content
+        sources |= {
+            path: content
+            for path, content in package_files(pin).items()
+            if any(fnmatchcase(path, pattern) for pattern in USED_FROM_WHEELS)
+        }
     return sources
 
 

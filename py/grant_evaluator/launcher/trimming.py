@@ -7,11 +7,12 @@ from grant_evaluator.launcher.bytecode import Compiled
 
 # What no import statement leads to: modules loaded by name, by C code or by the runtime.
 LOADED_BY_NAME = (
-    *("pyodide", "pyodide.*", "_pyodide", "_pyodide.*", "pyscript", "_sysconfigdata*"),
+    *("pyodide", "pyodide.*", "_pyodide", "_pyodide.*", "pyscript"),
     *("_strptime", "_pylong", "copyreg", "linecache", "warnings", "xml.etree.*"),
     *("encodings.utf_8*", "encodings.utf_16*", "encodings.utf_32*", "encodings.*unicode_escape"),
     *("encodings.ascii", "encodings.latin_1", "encodings.cp1252", "encodings.cp437"),
-    *("encodings.mac_roman", "encodings.idna", "markdown.extensions.*", "html.parser"),
+    *("encodings.mac_roman", "html.parser"),
+    *("markdown.extensions.sane_lists", "markdown.extensions.tables"),
 )
 # What the app may count on, whatever it imports today.
 ALWAYS = (
@@ -26,9 +27,13 @@ NOT_CALLED = (
     *("multiprocessing", "optparse", "pdb", "plistlib", "py_compile", "pydoc", "rlcompleter"),
     *("tarfile", "tracemalloc", "unittest", "webbrowser", "concurrent.futures.process"),
     *("concurrent.futures.interpreter", "pyodide.console", "xml.dom", "xml.sax"),
+    *("http.cookiejar", "pickle", "platform"),
 )
 # Pure-Python stand-ins for modules that Pyodide has built in.
-STAND_INS = ("_py_abc", "_pydatetime", "_pydecimal", "_pyio", "_threading_local")
+STAND_INS = (
+    *("_py_abc", "_pydatetime", "_pydecimal", "_pyio", "_threading_local"),
+    *("importlib._bootstrap", "importlib._bootstrap_external"),
+)
 
 
 def trimmed(library: Compiled, app: Compiled) -> Files:
