@@ -46,12 +46,13 @@ def record(app: App, proposal_id: str, dimension_id: str, form: Mapping[str, str
         why = checked_text(form.get("why", "")).strip()
         if proposal.decision and not why:
             raise Problem("A reason is needed.", "Say in a few words why the score changes.")
-    was = words.range_text(app.round.result(proposal))
+    before = standing(app.round).by_id[proposal_id]
+    was = words.range_text(before.result)
     app.change({proposal_id: values}, "The answer is saved.", why)
     app.view.dialog, app.view.focus = None, "answers"
     row, toast = standing(app.round).by_id[proposal_id], app.view.toast
     if toast and (now := words.range_text(row.result)) != was:
-        side = f", and is now {place_of(row)}" if row.side in {"above", "below"} else ""
+        side = f", and is now {place_of(row)}" if row.side != before.side else ""
         text = f"“{words.clipped(proposal.title)}” goes from {was} to {now}{side}."
         app.view.toast = toast._replace(text=text)
 

@@ -19,6 +19,11 @@ def start(app: App) -> None:
 
 
 @action
+def show_more(app: App) -> None:
+    app.view.state(Trial).shows_more = True
+
+
+@action
 def close(app: App) -> None:
     app.view.forget(Trial)
     app.view.focus = OPENER

@@ -20,9 +20,10 @@ class Mover(NamedTuple):
 
     def __str__(self) -> str:
         moves = (
-            f"{place} with {words.listed(causes, 'or')}" for place, causes in self.causes.items()
+            f"{place} with {words.listed(causes, 'or', most=len(causes))}"
+            for place, causes in self.causes.items()
         )
-        return f"Now {self.now}. Moves to {'; to '.join(moves)}."
+        return f"Now {self.now}. It moves to {'; to '.join(moves)}."
 
 
 def place_of(row: Row) -> str:

@@ -29,6 +29,7 @@ class Trial:
     """Weights that are being tried, and are not saved. Each mapping is by dimension id."""
 
     is_open: bool = False
+    shows_more: bool = False
     typed: dict[str, str] = field(default_factory=dict)
     weights: dict[str, Fraction] = field(default_factory=dict)
     problems: dict[str, Problem] = field(default_factory=dict)

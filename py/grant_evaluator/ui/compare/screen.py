@@ -1,14 +1,18 @@
 """All proposals in one table."""
 
+from functools import lru_cache
+
 import htpy as h
 from htpy import Node
 
 from grant_evaluator.core.decide.line_words import left_out_sentences, provisional
+from grant_evaluator.core.round import Round
 from grant_evaluator.ui import parts
 from grant_evaluator.ui.compare import budget, weights
-from grant_evaluator.ui.compare.arrangement import Arrangement, arranged
+from grant_evaluator.ui.compare.arrangement import Arrangement, Trial, arranged
 from grant_evaluator.ui.compare.order import MOST_PICKED, Comparing
 from grant_evaluator.ui.compare.table import table
+from grant_evaluator.ui.compare.window import drawn, window
 from grant_evaluator.ui.controls import button, disclosure, on_click
 from grant_evaluator.ui.finding import Finding, finding_tools, found, paging
 from grant_evaluator.ui.routes import href
@@ -16,6 +20,8 @@ from grant_evaluator.ui.score.screen import example_notice
 from grant_evaluator.ui.trusted import region
 from grant_evaluator.ui.view import View
 
+# Drawing rows is most of the wait, and few are in sight under the weights.
+_ROWS_WHILE_TRYING = 18
 _LEGEND = (
     "? unknown",
     "– not answered",
@@ -38,25 +44,34 @@ def screen(view: View) -> Node:
     if len(wanted) < len(rows):
         ids = {proposal.id for proposal in wanted}
         rows = [row for row in rows if row.proposal.id in ids]
-    shown = rows[: view.state(Finding).most]
+    trial = view.state(Trial)
+    is_brief = trial.is_open and not trial.shows_more and len(rows) > 2 * _ROWS_WHILE_TRYING
+    shown = window(arrangement, rows, _ROWS_WHILE_TRYING if is_brief else view.state(Finding).most)
     can_decide = round_.packet_for is None
     return h.div(".compare.stack")[
         parts.heading(
             "Compare", finding_tools(view), can_decide and weights.opener(view), _downloads(view)
         ),
-        any(proposal.is_example for proposal in round_.proposals) and example_notice(),
+        _has_example(round_) and example_notice(),
         can_decide and _deciding(view, arrangement),
         h.div(".row.spread")[_sorted_by(view, arrangement), _picking(view)],
         h.div(".card.flush")[
             parts.scrolling("Table of proposals", table(view, arrangement, shown))
         ],
-        paging(len(shown), len(rows)),
+        region(
+            "paging", h.div("#paging")[_brief() if is_brief else paging(drawn(shown), len(rows))]
+        ),
         h.div(".legend")[
             h.span(".earned")["Earned"],
             h.span(".possible")["What the unknowns could add"],
             [h.span[text] for text in _LEGEND],
         ],
     ]
+
+
+@lru_cache(maxsize=1)
+def _has_example(round_: Round) -> bool:
+    return any(proposal.is_example for proposal in round_.proposals)
 
 
 def _deciding(view: View, arrangement: Arrangement) -> Node:
@@ -79,6 +94,11 @@ def _deciding(view: View, arrangement: Arrangement) -> Node:
             h.div(".row.spread.top-aligned")[weights.check(view), links],
         ],
     ]
+
+
+def _brief() -> Node:
+    text = "The table is cut short while you try weights. "
+    return h.p(".paging.no-print")[text, button("Show more", "decide.trying.show_more")]
 
 
 def _sorted_by(view: View, arrangement: Arrangement) -> Node:

@@ -1,40 +1,40 @@
 """The table of all proposals: its headings, its groups and the place where the money stops."""
 
-from itertools import groupby
-
 import htpy as h
 from htpy import Node
 
 from grant_evaluator.core import words
-from grant_evaluator.core.decide.groups import NAMES, Group, kind_of
+from grant_evaluator.core.decide.groups import NAMES, Group
 from grant_evaluator.core.decide.line_words import why_there
+from grant_evaluator.core.rubric import Scale
 from grant_evaluator.core.standing import Row
 from grant_evaluator.ui import parts
 from grant_evaluator.ui.compare.arrangement import Arrangement
 from grant_evaluator.ui.compare.order import Comparing, orders
 from grant_evaluator.ui.compare.row import proposal_row
+from grant_evaluator.ui.compare.window import Part
 from grant_evaluator.ui.controls import button
-from grant_evaluator.ui.trusted import region
+from grant_evaluator.ui.trusted import region, remembered
 from grant_evaluator.ui.view import View
 
+# With this many dimensions a wide screen need not scroll sideways, so the headings can stay put.
+_MOST_THAT_FIT = 9
 _FOR_ALL = {"above": ("Fund all of these", "fund"), "below": ("Decline all of these", "decline")}
 
 
-def table(view: View, arrangement: Arrangement, rows: list[Row]) -> Node:
+def table(view: View, arrangement: Arrangement, shown: list[Part]) -> Node:
     columns = _columns(view, has_line=bool(arrangement.groups))
     width = len(columns)
-    if arrangement.is_grouped:
-        bodies = [
-            h.tbody[
-                _group(view, arrangement.groups[kind], width),
-                [_rows(view, arrangement, row, width) for row in members],
-            ]
-            for kind, members in groupby(rows, kind_of)
+    bodies = [
+        h.tbody[
+            kind and _group(view, arrangement.groups[kind], width),
+            [_rows(view, arrangement, entry, width) for entry in entries],
         ]
-    else:
-        bodies = [h.tbody[[_rows(view, arrangement, row, width) for row in rows]]]
+        for kind, entries in shown
+    ]
     is_trying = arrangement.rubric is not view.round.rubric
     look = {"proposals-table": True, "with-line": bool(arrangement.groups), "trying": is_trying}
+    look["fits"] = len(view.round.rubric.dimensions) <= _MOST_THAT_FIT
     whole = h.table(class_=look, aria_label="Proposals")[h.thead[h.tr[columns]], bodies]
     return region("ranked", h.div("#ranked")[whole])
 
@@ -42,23 +42,29 @@ def table(view: View, arrangement: Arrangement, rows: list[Row]) -> Node:
 def _columns(view: View, *, has_line: bool) -> list[Node]:
     state, rubric, known = view.state(Comparing), view.round.rubric, orders(view.round)
 
-    def column(key: str, label: Node, look: str = "", name: str | None = None) -> Node:
+    def column(key: str, label: str | Scale, look: str = "", name: str | None = None) -> Node:
         falling = known[key].falls != state.is_reversed
         direction = ("descending" if falling else "ascending") if key == state.sort else None
-        sorter = button(label, "comparing.sort", key, look="plain", aria_label=name, title=name)
-        return h.th(scope="col", class_=look or None, aria_sort=direction)[sorter]
+        return _heading(key, label, look, name, direction)
 
     return [
         column("rank", "Rank"),
         column("title", "Proposal"),
         column("ask", "Asks", "num"),
         *[h.th(".num.running", scope="col")["Running total"]] * has_line,
-        column("best", parts.axis(rubric.scale), "range", "Range, by its best end"),
+        column("best", rubric.scale, "range", "Range, by its best end"),
         column("result", "Result", "num"),
         *(column(f"dimension:{d.id}", d.short or d.name, "dim", d.name) for d in rubric.dimensions),
         column("known", "On what is known", "num known"),
         *[h.th(".no-print", scope="col")["Decision"]] * has_line,
     ]
+
+
+@remembered
+def _heading(key: str, label: str | Scale, look: str, name: str | None, sort: str | None) -> Node:
+    shown = parts.axis(label) if isinstance(label, Scale) else label
+    sorter = button(shown, "comparing.sort", key, look="plain", aria_label=name, title=name)
+    return h.th(scope="col", class_=look or None, aria_sort=sort)[sorter]
 
 
 def _group(view: View, group: Group, width: int) -> Node:
@@ -79,8 +85,10 @@ def _group(view: View, group: Group, width: int) -> Node:
     ]
 
 
-def _rows(view: View, arrangement: Arrangement, row: Row, width: int) -> Node:
+def _rows(view: View, arrangement: Arrangement, row: Row | int, width: int) -> Node:
     """Return a proposal's row, with any remark that goes before or after it."""
+    if isinstance(row, int):
+        return _remark("skipped", f"{row:,} more, not shown", width)
     stop = arrangement.spent.stop
     is_explained = arrangement.groups and row.proposal.id in view.state(Comparing).explained
     rows = [proposal_row(view, arrangement, row)]

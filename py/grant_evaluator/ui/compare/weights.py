@@ -16,7 +16,7 @@ from grant_evaluator.core.standing import standing
 from grant_evaluator.ui import controls as c
 from grant_evaluator.ui import parts
 from grant_evaluator.ui.compare.arrangement import Arrangement, Trial
-from grant_evaluator.ui.trusted import region
+from grant_evaluator.ui.trusted import region, remembered
 from grant_evaluator.ui.view import View
 
 OPENER = "weights-opener"
@@ -69,22 +69,28 @@ def panel(view: View, arrangement: Arrangement) -> Node:
 
 
 def _field(view: View, arrangement: Arrangement, dimension: Dimension) -> Node:
-    trial, element_id = view.state(Trial), c.field_id("tried", dimension.id)
+    trial = view.state(Trial)
+    text = trial.typed.get(dimension.id, words.short(dimension.weight, 6))
+    share = words.percent(arrangement.rubric.shares[dimension.id])
+    return _number(dimension.id, dimension.name, text, share, dimension.id in trial.problems)
+
+
+@remembered
+def _number(dimension_id: str, name: str, text: str, share: str, is_wrong: bool) -> Node:
+    element_id = c.field_id("tried", dimension_id)
+    number = h.input(
+        c.on_input("decide.trying.try_weight", dimension_id),
+        id=element_id,
+        type="number",
+        min=0,
+        step="any",
+        value=text,
+        autocomplete="off",
+        aria_invalid=is_wrong and "true",
+    )
     return h.div(".field")[
-        h.label(for_=element_id)[parts.unseen("Weight of "), dimension.name],
-        h.div(".row")[
-            h.input(
-                c.on_input("decide.trying.try_weight", dimension.id),
-                id=element_id,
-                type="number",
-                min=0,
-                step="any",
-                value=trial.typed.get(dimension.id, words.short(dimension.weight, 6)),
-                autocomplete="off",
-                aria_invalid=dimension.id in trial.problems and "true",
-            ),
-            h.small[words.percent(arrangement.rubric.shares[dimension.id])],
-        ],
+        h.label(for_=element_id)[parts.unseen("Weight of "), name],
+        h.div(".row")[number, h.small[share]],
     ]
 
 
