@@ -20,6 +20,9 @@ def table(text):
         (HEADER + BODY + "TOTAL:,,350", "row 4: totals"),
         (HEADER + BODY + ",Total requested,£350", "row 4: totals"),
         (HEADER + BODY + "\n,,350", "row 5: totals"),
+        (HEADER + BODY + "Total,GBP,350", "row 4: totals"),
+        (HEADER + BODY + "Youth total,,350\nGrand total,,350", "rows 4 and 5: totals"),
+        (HEADER + "Weight,2,1\n" + BODY, "row 2: weights or top marks"),
         (HEADER + BODY + HEADER, "row 4: a repeat of the header"),
         (HEADER + BODY + "Source: made up", "row 4: notes under the table"),
         (HEADER + "---,---,---\n" + BODY, "row 2: only lines, dashes or units"),
@@ -33,7 +36,7 @@ def test_what_is_not_data_is_skipped_and_said(text, notice):
 
 
 @pytest.mark.parametrize(
-    "row", ["Total Recall,Ely,350", "Total,Ely,350", "Choir", ",,99", "*Stars*"]
+    "row", ["Total Recall,Ely,350", "Total Recall,,70", "Total,Ely,350", "Choir", ",,99", "*Stars*"]
 )
 def test_a_row_that_only_looks_like_a_footer_is_kept(row):
     assert len(table(HEADER + BODY + row).lines) == 3
@@ -56,6 +59,10 @@ def test_a_place_is_named_as_the_spreadsheet_shows_it():
 def test_a_row_with_an_unquoted_comma_is_a_problem():
     (problem,) = table(HEADER + BODY + "Choir,Ely,12,500").problems
     assert problem.place == "row 4"
+
+
+def test_a_last_row_that_breaks_off_is_said():
+    assert "cut short" in table(HEADER + BODY + "Choir,El").notices[0]
 
 
 def test_hidden_rows_are_read_and_said():

@@ -54,7 +54,9 @@ def test_an_unscored_round_lists_every_proposal_from_0_to_4():
 
 
 def test_a_round_with_no_proposals_still_has_a_workbook():
-    assert len(sheet_rows(workbook(empty_round(), AT), "Rubric")) == 9
+    data = workbook(empty_round(), AT)
+    assert len(sheet_rows(data, "Rubric")) == 9
+    assert brought(data).proposals == []
 
 
 def test_zero_unknown_and_blank_stay_apart_in_a_workbook():

@@ -86,7 +86,7 @@ def test_a_repeated_identifier_is_asked_about_unless_the_row_is_a_copy():
         "first": ["River"],
     }.items():
         assert [p.title for p in brought(text, repeats=answer).proposals] == titles
-    assert "exact copy of an earlier row: 3" in said(planned("ID,Title\n1,River\n1,River\n"))
+    assert "exact copy of an earlier one: row 3" in said(planned("ID,Title\n1,River\n1,River\n"))
 
 
 def test_a_deleted_proposal_stays_deleted_unless_asked_for():

@@ -85,12 +85,31 @@ def test_columns_are_known_by_their_heading_and_their_cells(header, row, roles):
 
 
 def test_pasted_cells_need_no_header():
-    round_ = brought("River clean-up\t12,500\nNight shelter\t9,000\n")
+    round_ = brought("River clean-up\t12,500\nNight shelter\t9,000\n", unfamiliar="yes")
     assert [(p.title, p.ask) for p in round_.proposals] == [
         ("River clean-up", 12_500_00),
         ("Night shelter", 9_000_00),
     ]
-    assert len(brought("River clean-up\nNight shelter").proposals) == 2
+    assert len(brought("River clean-up\nNight shelter", unfamiliar="yes").proposals) == 2
+
+
+@pytest.mark.parametrize("text", ["Dear all\nThe meeting is off", "a,b,c\n1,2,3"])
+def test_text_with_nothing_familiar_in_it_is_asked_about(text):
+    assert "No heading is familiar" in str(planned(text).obstacles[0])
+
+
+def test_a_column_for_each_proposal_is_read_sideways_and_faults_keep_their_place():
+    text = "Criterion,Weight,River,Choir\nAmount,,500,700\nEvidence,2,3,?\nDurability,1,0,4\n"
+    river, choir = brought(text).proposals
+    assert (river.title, river.ask, choir.title) == ("River", 500_00, "Choir")
+    assert river.review("me").scores == {"evidence": 3, "durability": 0}
+    assert "Skipped column B: weights or top marks." in planned(text).notices
+    assert planned(text.replace("0,4", "0,5")).problems[0].place == "column D, row 4 (Durability)"
+
+
+def test_titles_that_are_also_dimensions_do_not_turn_a_sheet_sideways():
+    round_ = brought("Title,Amount\nEvidence,5\nDurability,7\n")
+    assert [p.title for p in round_.proposals] == ["Evidence", "Durability"]
 
 
 def test_a_header_is_found_under_a_block_of_facts_and_a_row_of_groups():

@@ -9,6 +9,12 @@ from tests.files.tables.bringing import brought, evidence, planned
 from tests.made_up import ME
 
 LAYOUTS = [
+    "ID,Title,Reviewer,Evidence\n1,River,Reviewer A,2\n,,Reviewer B,3\n,,Reviewer C,?\n",
+    (
+        "ID,Start time,Name,Which application are you scoring?,Evidence\n"
+        "1,9:00,Reviewer A,River,2\n"
+        "2,9:10,Reviewer B,River,3\n3,9:20,Reviewer C,River,?\n"
+    ),
     "ID,Reviewer,Evidence\n1,Reviewer A,2\n1,Reviewer B,3\n1,Reviewer C,?\n",
     "Title,Reviewer,Evidence\nRiver,Reviewer A,2\nriver,Reviewer B,3\nRiver,Reviewer C,?\n",
     "ID,Reviewer A: Evidence,Evidence (Reviewer B),Evidence score - Reviewer C\n1,2,3,?\n",

@@ -4,7 +4,8 @@ Every cell is text. A workbook knows more about some cells, and says so with a s
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 from grant_evaluator.core import limits
 from grant_evaluator.core.problem import Problem
@@ -45,6 +46,24 @@ class Sheet:
     hidden_rows: frozenset[int] = frozenset()
     # What parts the cells of a text file. Empty for a workbook.
     delimiter: str = ""
+    # True when its rows are the file's columns.
+    is_turned: bool = False
+
+    def row_name(self, number: int) -> str:
+        """Name a row as the user sees it in the file."""
+        return f"column {column_letters(number - 1)}" if self.is_turned else f"row {number}"
+
+    def column_name(self, column: int) -> str:
+        return f"row {column + 1}" if self.is_turned else f"column {column_letters(column)}"
+
+    def turned(self) -> "Sheet":
+        """Swap rows and columns."""
+        height, width = max(self.rows), max(map(len, self.rows.values()))
+        check_extent(width, height, width * height)
+        grid = [self.rows.get(number, []) for number in range(1, height + 1)]
+        columns = enumerate(zip_longest(*grid, fillvalue=""), 1)
+        rows = {number: cells for number, cells in columns if "".join(cells).strip()}
+        return replace(self, rows=rows, hidden_rows=frozenset(), is_turned=True)
 
 
 @dataclass(frozen=True, eq=False)

@@ -18,7 +18,7 @@ from openpyxl.worksheet.properties import PageSetupProperties
 from grant_evaluator.core.exact import plain
 from grant_evaluator.files.sheets.delimited import FORMULA_START
 from grant_evaluator.files.sheets.grid import column_letters
-from grant_evaluator.files.sheets.writing import Content, Heading, Page, fitted
+from grant_evaluator.files.sheets.writing import MONEY, Content, Heading, Page, fitted
 
 # What XML cannot carry, and text that would be taken for its escape.
 _TO_ESCAPE = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
@@ -46,7 +46,7 @@ def _lay_out(sheet: Any, page: Page) -> None:
     last_row = len(page.rows) + 1
     sheet.sheet_state = "hidden" if page.hidden else "visible"
     sheet.freeze_panes = f"{column_letters(page.frozen_columns)}2"
-    sheet.print_title_rows = "1:1"
+    sheet.print_title_rows, sheet.print_options.gridLines = "1:1", True
     sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
     sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
     if page.filters and not page.hidden:
@@ -68,30 +68,47 @@ def _lay_out(sheet: Any, page: Page) -> None:
 
 
 def _fill(sheet: Any, page: Page) -> None:
-    header = WriteOnlyCell(sheet)
-    header.font = Font(name="Calibri", size=11, bold=True, color="FFFFFF")
-    header.fill = PatternFill("solid", fgColor="24594A")
-    header.alignment = Alignment(wrap_text=True, vertical="top")
+    alignments = [_alignment(page, column) for column in range(len(page.headings))]
     titles = [heading.text for heading in page.headings]
     # Bold letters and the filter's button take room.
     sheet.row_dimensions[1].height = _height([f"{title}    " for title in titles], page.headings)
-    sheet.append([_cell(sheet, title, header) for title in titles])
-    models = [_model(sheet, heading) for heading in page.headings]
+    sheet.append([_header(sheet, *each) for each in zip(titles, alignments, strict=True)])
+    models = [_model(sheet, *each) for each in zip(page.headings, alignments, strict=True)]
     for number, row in enumerate(page.rows, 2):
         sheet.row_dimensions[number].height = _height(row, page.headings)
         sheet.append(
             [
-                _cell(sheet, content, model) if content is not None or heading.to_fill_in else None
+                _cell(sheet, content, model)
+                if content not in {None, ""} or heading.to_fill_in
+                else None
                 for content, model, heading in zip(row, models, page.headings, strict=False)
             ]
         )
 
 
-def _model(sheet: Any, heading: Heading) -> Cell:
+def _alignment(page: Page, column: int) -> Alignment:
+    """Align a column as one, so that its heading, figures and any "Unknown" line up."""
+    heading = page.headings[column]
+    cells = (row[column] for row in page.rows if column < len(row))
+    if heading.number_format == MONEY:
+        return Alignment("right", "top", wrap_text=True, indent=1)
+    if heading.choices or any(not isinstance(cell, str | None) for cell in cells):
+        return Alignment("center", "top", wrap_text=True)
+    return Alignment("left", "top", wrap_text=True)
+
+
+def _header(sheet: Any, title: str, alignment: Alignment) -> Cell:
+    model = WriteOnlyCell(sheet)
+    model.font = Font(name="Calibri", size=11, bold=True, color="FFFFFF")
+    model.fill, model.alignment = PatternFill("solid", fgColor="0F6460"), alignment
+    return _cell(sheet, title, model)
+
+
+def _model(sheet: Any, heading: Heading, alignment: Alignment) -> Cell:
     """Style one cell for its column to copy: looking a style up costs more than writing a cell."""
     cell = WriteOnlyCell(sheet)
     cell.number_format = heading.number_format
-    cell.alignment = Alignment(wrap_text=True, vertical="top")
+    cell.alignment = alignment
     if heading.to_fill_in:
         cell.fill, cell.border = PatternFill("solid", fgColor="FFF9E5"), _RULE
         cell.protection = Protection(locked=False)

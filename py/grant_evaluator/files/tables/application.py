@@ -11,7 +11,7 @@ from grant_evaluator.files.tables import roles
 from grant_evaluator.files.tables.dimension_headings import NOTE_WORDS, REVIEWER_WORDS, SCORE_WORDS
 from grant_evaluator.files.tables.findings import Findings
 from grant_evaluator.files.tables.layout import Layout
-from grant_evaluator.files.tables.reviewers import folded
+from grant_evaluator.files.tables.typed_text import folded
 
 # Each heading is a field of its own until it is applied, so that it is compared on its own.
 PREFIX = "application/"

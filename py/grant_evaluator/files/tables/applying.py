@@ -13,8 +13,8 @@ from grant_evaluator.files.tables import application
 from grant_evaluator.files.tables.findings import Findings
 from grant_evaluator.files.tables.gathering import Fields, Gathered
 from grant_evaluator.files.tables.money import currency_to_adopt
-from grant_evaluator.files.tables.reviewers import folded
 from grant_evaluator.files.tables.shown import is_same, shown_fields, with_parts_kept
+from grant_evaluator.files.tables.typed_text import folded
 
 LEAVE, RESTORE = "leave", "restore"
 

@@ -8,6 +8,7 @@ from grant_evaluator.core import words
 from grant_evaluator.core.problem import Problem
 from grant_evaluator.files.plan import Choices, Question, ask
 from grant_evaluator.files.sheets.columns import Column
+from grant_evaluator.files.tables.typed_text import naturally
 
 T = TypeVar("T")
 
@@ -44,7 +45,7 @@ class Findings:
             LEAVE_OUT: "Leave out what cannot be read, and import the rest",
         }
         question = ask(self.choices, FAULTS, f"{how_many} cannot be read.", options, STOP)
-        shown = self.faults[:_MOST_SHOWN]
+        shown = sorted(self.faults, key=lambda fault: naturally(fault.place))[:_MOST_SHOWN]
         if question.answer == STOP:
             self.answer(question)
             return shown

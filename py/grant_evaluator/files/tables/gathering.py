@@ -27,7 +27,8 @@ from grant_evaluator.files.tables.marks import (
 )
 from grant_evaluator.files.tables.matching import proposal_ids
 from grant_evaluator.files.tables.money import Asks, read_asks, totals_text
-from grant_evaluator.files.tables.reviewers import folded, reviewer_ids
+from grant_evaluator.files.tables.reviewers import reviewer_ids
+from grant_evaluator.files.tables.typed_text import folded
 from grant_evaluator.files.tables.verdicts import read_verdicts
 
 Fields: TypeAlias = dict[str, Value]
@@ -196,7 +197,7 @@ def _came_in(
     if len(totals) > 1:
         said.append("Currencies are never added up: the budget line counts only the round's own.")
     if totals and (without := sum("amount" not in fields for fields in found.values())):
-        said.append(f"No amount is given for {words.count(without, 'proposal')}.")
+        said.append(f"Without an amount: {words.count(without, 'proposal')}.")
     reviews = {(owners[m.line], reviewers[m.reviewer]) for m in marks if m.reviewer in reviewers}
     if (people := len(set(reviewers.values()))) > 1:
         said.append(f"It holds {words.count(len(reviews), 'review')} by {people:,} reviewers.")

@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
 
 from grant_evaluator.core import words
 from grant_evaluator.core.problem import Problem
@@ -13,7 +14,10 @@ from grant_evaluator.files.sheets.grid import Uncalculated
 from grant_evaluator.files.tables import roles
 from grant_evaluator.files.tables.findings import Findings
 from grant_evaluator.files.tables.layout import Layout
-from grant_evaluator.files.tables.reviewers import folded
+from grant_evaluator.files.tables.typed_text import folded
+
+# By line: the reviewer and the dimension that the row is about, where the table has them.
+Turns: TypeAlias = Sequence[tuple[str, str]]
 
 APART, FIRST, LAST = "apart", "first", "last"
 
@@ -30,79 +34,98 @@ class Group:
     applicant: str
     # Counts the groups before it that have the same name.
     repeat: int
-    lines: list[int] = field(default_factory=list)
+    lines: list[int]
+
+
+class _Naming(NamedTuple):
+    """What one row says about which proposal it is."""
+
+    key: str
+    identifier: str
+    title: str
+    applicant: str
 
 
 def grouped(layout: Layout, findings: Findings) -> list[Group]:
     table = layout.table
     keys = [match[1] if (match := _KEY.fullmatch(c)) else "" for c in layout.cells(roles.KEY)]
-    identifiers = layout.codes(roles.IDENTIFIER)
-    titles, applicants = layout.cells(roles.TITLE), layout.cells(roles.APPLICANT)
-    reviewers, dimensions = layout.codes(roles.REVIEWER), layout.cells(roles.DIMENSION)
-    fold = folded if _case_is_noise(identifiers, titles) else str
-
-    naming = [n for n, r in enumerate(layout.roles) if r in {roles.IDENTIFIER, roles.REVIEWER}]
-    named: dict[tuple[str, ...], list[int]] = {}
-    for n, line in enumerate(table.lines):
-        if formulas := [c for c in naming if isinstance(line.cells[c], Uncalculated)]:
-            findings.values_of(columns.texts(table.only([n]), formulas[0]))
-            continue
-        if keys[n] or identifiers[n]:
-            name: tuple[str, ...] = (keys[n], "" if keys[n] else fold(identifiers[n]))
-        elif titles[n] or applicants[n]:
-            name = ("", "", folded(titles[n]), folded(applicants[n]))
-        else:
-            cause, way_out = (
-                "The row has no title or identifier.",
-                "Fill one in, or delete the row.",
-            )
-            findings.faults.append(Problem(cause, way_out, place=table.place(line.number)))
-            continue
-        named.setdefault(name, []).append(n)
+    texts = layout.codes(roles.IDENTIFIER), layout.cells(roles.TITLE), layout.cells(roles.APPLICANT)
+    namings = list(map(_Naming, keys, *texts))
+    pairs = zip(layout.codes(roles.REVIEWER), layout.cells(roles.DIMENSION), strict=True)
+    turns = [(folded(reviewer), folded(dimension)) for reviewer, dimension in pairs]
 
     groups: list[Group] = []
     copies: list[int] = []
-    for name, lines in named.items():
-        turns = {n: (folded(reviewers[n]), folded(dimensions[n])) for n in lines if len(lines) > 1}
+    for name, lines in _by_name(layout, namings, turns, findings).items():
         parts = _by_turn(lines, turns)
-        if len(parts) > 1 and any(name[:2]):
-            distinct = list({tuple(table.lines[n].cells): n for n in reversed(lines)}.values())
+        if len(parts) > 1 and (name.key or name.identifier):
+            distinct = {tuple(table.lines[n].cells): n for n in reversed(lines)}.values()
             copies += set(lines) - set(distinct)
             parts = _settled(layout, _by_turn(sorted(distinct), turns), turns, findings)
         for repeat, part in enumerate(parts):
-            known = (
-                next((c[n] for n in part if c[n]), "")
-                for c in (keys, identifiers, titles, applicants)
-            )
-            key, identifier, title, applicant = known
+            said = zip(*(namings[n] for n in part), strict=True)
+            key, identifier, title, applicant = (next(filter(None, each), "") for each in said)
             groups.append(Group(key, identifier, title, applicant, repeat, part))
     if copies:
-        rows = words.listed([str(table.lines[n].number) for n in sorted(copies)])
-        findings.notices.append(f"Skipped as an exact copy of an earlier row: {rows}.")
+        rows = words.listed([table.sheet.row_name(table.lines[n].number) for n in sorted(copies)])
+        findings.notices.append(f"Skipped as an exact copy of an earlier one: {rows}.")
     return sorted(groups, key=lambda group: group.lines[0])
 
 
-def _case_is_noise(identifiers: Sequence[str], titles: Sequence[str]) -> bool:
+def _by_name(
+    layout: Layout, namings: Sequence[_Naming], turns: Turns, findings: Findings
+) -> dict[_Naming, list[int]]:
+    """Gather lines under the surest thing that each says about its proposal."""
+    table = layout.table
+    fold = folded if _case_is_noise(namings) else str
+    coded = [n for n, role in enumerate(layout.roles) if role in {roles.IDENTIFIER, roles.REVIEWER}]
+    named: dict[_Naming, list[int]] = {}
+    name: _Naming | None = None
+    continued = 0
+    for n, (key, identifier, title, applicant) in enumerate(namings):
+        number, cells = table.lines[n]
+        if formulas := [column for column in coded if isinstance(cells[column], Uncalculated)]:
+            findings.values_of(columns.texts(table.only([n]), formulas[0]))
+            name = None
+        elif key or identifier:
+            name = _Naming(key, "" if key else fold(identifier), "", "")
+        elif title or applicant:
+            name = _Naming("", "", folded(title), folded(applicant))
+        elif name and any(turns[n]) and number == table.lines[n - 1].number + 1:
+            continued += 1
+        else:
+            cause = "The row has no title or identifier."
+            findings.faults.append(Problem(cause, "Fill one in.", place=table.place(number)))
+            name = None
+        if name:
+            named.setdefault(name, []).append(n)
+    if continued:
+        how_many = words.count(continued, "row")
+        findings.notices.append(f"Taken to continue the proposal above: {how_many} with no title.")
+    return named
+
+
+def _case_is_noise(namings: Sequence[_Naming]) -> bool:
     """Some systems hand out identifiers that differ only in their capitals."""
-    titled = dict(zip(identifiers, titles, strict=True))
+    titled = {naming.identifier: naming.title for naming in reversed(namings)}
     pairs = {(folded(identifier), folded(title)) for identifier, title in titled.items()}
     return len(pairs) == len(dict(pairs))
 
 
-def _by_turn(lines: Sequence[int], turns: dict[int, tuple[str, str]]) -> list[list[int]]:
+def _by_turn(lines: Sequence[int], turns: Turns) -> list[list[int]]:
     """Split rows with one name, so that no reviewer has two turns in a part."""
     parts: list[list[int]] = []
     seen: Counter[object] = Counter()
     for n in lines:
-        if seen[turns.get(n)] == len(parts):
+        if seen[turns[n]] == len(parts):
             parts.append([])
-        parts[seen[turns.get(n)]].append(n)
-        seen[turns.get(n)] += 1
+        parts[seen[turns[n]]].append(n)
+        seen[turns[n]] += 1
     return parts
 
 
 def _settled(
-    layout: Layout, parts: list[list[int]], turns: dict[int, tuple[str, str]], findings: Findings
+    layout: Layout, parts: list[list[int]], turns: Turns, findings: Findings
 ) -> list[list[int]]:
     """Ask about different rows that claim one identifier."""
     if len(parts) == 1:

@@ -8,15 +8,15 @@ from grant_evaluator.core.round import Round
 from grant_evaluator.files.plan import Choices, Desk, Plan, Seat
 from grant_evaluator.files.sheets import columns
 from grant_evaluator.files.sheets.grid import Book
-from grant_evaluator.files.tables import roles
+from grant_evaluator.files.tables import roles, vocabulary
 from grant_evaluator.files.tables.applying import applied
 from grant_evaluator.files.tables.baseline import read_baseline
 from grant_evaluator.files.tables.findings import Findings
 from grant_evaluator.files.tables.gathering import Gathered, gather
-from grant_evaluator.files.tables.guessing import unmatched_scores
 from grant_evaluator.files.tables.layout import Layout, mapped
 from grant_evaluator.files.tables.own_workbook import plan_workbook
 from grant_evaluator.files.tables.reviewers import known_names
+from grant_evaluator.files.tables.score_columns import unmatched_scores
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,7 @@ class TableFile:
         layout, problems = mapping.layout, mapping.problems
         findings.notices.extend(mapping.notices)
         if not problems:
+            findings.questions.extend(mapping.questions)
             known = known_names(round_, in_own_export=roles.is_own(layout.table))
             gathered = gather(layout, Seat(round_, desk.me), round_.rubric, known, findings)
             after = applied(round_, gathered, desk.stamp(self.name), findings)
@@ -59,7 +60,7 @@ class TableFile:
             findings.questions,
             mapping.sample,
             mapping.remember,
-            [problem.within(file=self.name) for problem in problems],
+            problems,
         )
 
 
@@ -72,11 +73,18 @@ def _about_columns(layout: Layout, round_: Round) -> list[str]:
         return words.listed([f"“{words.clipped(heading, 40)}”" for heading in headings])
 
     said = []
+    names = roles.role_names(round_.rubric, of_own_export=False)
+    if unsure := [
+        f"{listed([heading])} as “{names[role]}”"
+        for role in (roles.IDENTIFIER, roles.TITLE, roles.AMOUNT)
+        for heading in named(role)
+        if not vocabulary.is_plainly(heading, role)
+    ]:
+        said.append(f"Taken, though the heading does not say so: {words.listed(unsure)}.")
     if strays := unmatched_scores(layout.table, layout.roles, round_.rubric):
         said.append(
-            f"These look like scores but match no dimension, so they are kept as text: "
-            f"{listed(strays)}. Choose their dimensions here, or add them on the Rubric screen "
-            "and import the file again."
+            f"What looks like scores on no dimension is kept as text: {listed(strays)}. "
+            "Choose a dimension for each, or add them on the Rubric screen and import again."
         )
     if (who := named(roles.REVIEWER)) and not any("/" in role for role in layout.roles):
         said.append(f"No reviewer is added from {listed(who)}, as no column holds scores.")

@@ -24,8 +24,10 @@ from grant_evaluator.files.sheets.table import (
 )
 from grant_evaluator.files.tables import roles
 from grant_evaluator.files.tables.guessing import guess, is_known
+from grant_evaluator.files.tables.score_columns import has_dimensions_down_the_side
 
 _REMEMBERED = "columns/"
+_TURNED = "turned"
 _ROWS_SHOWN = 5
 
 
@@ -59,6 +61,7 @@ class Mapped:
     notices: Sequence[str]
     remember: Mapping[str, str]
     problems: Sequence[Problem]
+    questions: Sequence[Question]
 
 
 def guessed_table(sheet: Sheet, rubric: Rubric) -> Table:
@@ -68,29 +71,49 @@ def guessed_table(sheet: Sheet, rubric: Rubric) -> Table:
 def mapped(book: Book, rubric: Rubric, choices: Choices, remembered: Mapping[str, str]) -> Mapped:
     which_sheet = _which_sheet(book, rubric, choices)
     sheet = book.sheets[int(which_sheet.answer or 0)]
-    which_row = _which_row(sheet, rubric, choices, f"header/{which_sheet.answer}")
+    layout = [which_sheet] if len(book.sheets) > 1 else []
+    where = str(which_sheet.answer)
+    if _known_headings(sheet, rubric) < 2 and has_dimensions_down_the_side(sheet, rubric):
+        ways = {_TURNED: "A column", "rows": "A row"}
+        layout.append(ask(choices, f"way/{where}", "Each proposal is", ways, _TURNED))
+        if layout[-1].answer == _TURNED:
+            sheet, where = _turned(sheet), f"{where}/{_TURNED}"
+    which_row = _which_row(sheet, rubric, choices, f"header/{where}")
     table = _table(sheet, int(which_row.answer or NO_HEADER))
     names = roles.role_names(rubric, of_own_export=roles.is_own(table))
 
-    keys = [f"column/{which_sheet.answer}/{n}" for n in range(len(table.headings))]
+    keys = [f"column/{where}/{n}" for n in range(len(table.headings))]
     chosen = {n: choices[key] for n, key in enumerate(keys) if choices.get(key) in names}
     recalled = {n: role for n, role in _recalled(table, remembered).items() if role in names}
     guessed = _guess(table, rubric)
     taken = _overruled(_overruled(guessed, recalled), chosen)
 
     columns = [Question(key, table.headings[n], names, taken[n]) for n, key in enumerate(keys)]
-    layout = [which_sheet, which_row] if len(book.sheets) > 1 else [which_row]
-    sample = Sample(columns, [line.cells for line in table.lines[:_ROWS_SHOWN]], layout)
+    sample = Sample(
+        columns, [line.cells for line in table.lines[:_ROWS_SHOWN]], [*layout, which_row]
+    )
     notices = ["The columns are matched as you chose last time."] if recalled else []
-    if others := [f"“{s.name}”" for s in book.sheets if s is not sheet and not s.hidden]:
+    if others := [f"“{s.name}”" for s in book.sheets if s.name != sheet.name and not s.hidden]:
         notices.append(f"Only the sheet “{sheet.name}” is read, not {words.listed(others, 'or')}.")
+    if sheet.is_turned:
+        notices.append("The dimensions run down the side, so each column is read as a proposal.")
     # Only corrections are kept: a guess should be made afresh under another rubric.
     corrections = {n: role for n, role in enumerate(taken) if role != guessed[n]}
     remember = _to_remember(table, corrections) if chosen and table.header_row else {}
-    return Mapped(Layout(table, taken), sample, notices, remember, _faults(table, taken, names))
+    is_vouched_for = chosen or recalled or any(is_known(h, rubric) for h in table.headings)
+    questions = [] if is_vouched_for else [_is_this_right(choices)]
+    faults = _faults(table, taken, names)
+    return Mapped(Layout(table, taken), sample, notices, remember, faults, questions)
+
+
+def _is_this_right(choices: Choices) -> Question:
+    """Any text at all can be read as a list of titles, so nothing familiar means asking."""
+    prompt = "No heading is familiar, as “Title” or “Amount” would be. Is each row a proposal?"
+    return ask(choices, "unfamiliar", prompt, {"yes": "Yes, with the columns as shown"})
 
 
 # The preview plans again at every choice, and these depend on none of them.
+_turned = lru_cache(maxsize=1)(Sheet.turned)
 _table = lru_cache(maxsize=4)(table_of)
 _guess = lru_cache(maxsize=4)(guess)
 
@@ -100,13 +123,15 @@ def _header_row(sheet: Sheet, rubric: Rubric) -> int:
     return header_row_of(sheet, lambda cell: is_known(cell, rubric))
 
 
+def _known_headings(sheet: Sheet, rubric: Rubric) -> int:
+    return sum(is_known(cell, rubric) for cell in sheet.rows.get(_header_row(sheet, rubric), []))
+
+
 def _which_sheet(book: Book, rubric: Rubric, choices: Choices) -> Question:
     def promise(number: int) -> tuple[bool, bool, int, int]:
         sheet = book.sheets[number]
-        header = sheet.rows.get(_header_row(sheet, rubric), [])
-        known = sum(is_known(cell, rubric) for cell in header)
         # 360Giving puts its grants first and their details on longer sheets.
-        return not sheet.hidden, len(sheet.rows) > 1, known, -number
+        return not sheet.hidden, len(sheet.rows) > 1, _known_headings(sheet, rubric), -number
 
     best = max(range(len(book.sheets[:20])), key=promise)
     options = {
@@ -118,8 +143,9 @@ def _which_sheet(book: Book, rubric: Rubric, choices: Choices) -> Question:
 
 def _which_row(sheet: Sheet, rubric: Rubric, choices: Choices, key: str) -> Question:
     options = {
-        str(number): f"Row {number}: {words.clipped(', '.join(filter(None, cells[:12])), 50)}"
+        str(number): f"{sheet.row_name(number).title()}: {words.clipped(first_cells, 40)}"
         for number, cells in islice(sheet.rows.items(), HEADER_DEPTH)
+        for first_cells in [", ".join(filter(None, cells[:12]))]
     }
     options[str(NO_HEADER)] = "None: every row is data"
     return ask(choices, key, "Header row", options, str(_header_row(sheet, rubric)))

@@ -10,7 +10,7 @@ from grant_evaluator.core.round import Round
 from grant_evaluator.files.overlay import derived_id
 from grant_evaluator.files.tables.findings import Findings
 from grant_evaluator.files.tables.grouping import Group
-from grant_evaluator.files.tables.reviewers import folded
+from grant_evaluator.files.tables.typed_text import folded
 
 
 def proposal_ids(

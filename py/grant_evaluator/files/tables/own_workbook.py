@@ -22,8 +22,9 @@ from grant_evaluator.files.tables.findings import Findings
 from grant_evaluator.files.tables.gathering import Fields, Gathered, gather
 from grant_evaluator.files.tables.guessing import guess
 from grant_evaluator.files.tables.layout import Layout, guessed_table
-from grant_evaluator.files.tables.reviewers import folded, known_names
+from grant_evaluator.files.tables.reviewers import known_names
 from grant_evaluator.files.tables.shown import earlier_fields, is_same, shown_fields
+from grant_evaluator.files.tables.typed_text import folded
 from grant_evaluator.files.tables.weights import reweighted
 
 
@@ -60,7 +61,7 @@ def plan_workbook(
         if found
         else "It opens as a round of its own, with its rubric and weights."
     )
-    problems = [problem.within(file=name) for problem in findings.problems()]
+    problems = findings.problems()
     before = found.round if found else None
     return Plan(before, after, seat.me, findings.notices, findings.questions, problems=problems)
 

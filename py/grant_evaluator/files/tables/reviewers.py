@@ -1,7 +1,5 @@
 """Matching the names in a table to a round's reviewers."""
 
-import re
-import unicodedata
 from collections.abc import Collection, Mapping
 
 from grant_evaluator.core.names import HIDE_NAMES, shown_names
@@ -10,13 +8,9 @@ from grant_evaluator.files.overlay import derived_id
 from grant_evaluator.files.plan import Seat, ask
 from grant_evaluator.files.tables.findings import Findings
 from grant_evaluator.files.tables.roles import AGREED_BY_PANEL
+from grant_evaluator.files.tables.typed_text import folded, naturally
 
 MINE, THEIRS = "mine", "theirs"
-
-
-def folded(text: str) -> str:
-    """Reduce a name or a title to what stays the same however it is typed."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
 def labels(round_: Round) -> dict[str, str]:
@@ -33,11 +27,7 @@ def labels(round_: Round) -> dict[str, str]:
             label = f"{base} ({(number := number + 1)})"
         taken.add(folded(label))
         found[reviewer] = label
-    return dict(sorted(found.items(), key=lambda pair: _naturally(pair[1])))
-
-
-def _naturally(label: str) -> str:
-    return re.sub(r"\d+", lambda match: match[0].zfill(9), folded(label))
+    return dict(sorted(found.items(), key=lambda pair: naturally(pair[1])))
 
 
 def known_names(round_: Round, *, in_own_export: bool) -> dict[str, str]:

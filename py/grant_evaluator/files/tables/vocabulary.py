@@ -30,15 +30,15 @@ _PATTERNS = {
             "titel|titre|titulo|titolo|tytul|projekt(titel|name)?|projet|proyecto|progetto|intitule"
             "|(nom|titre) du projet|(nombre|titulo) del proyecto"
         ),
-        "project|proposal|application|submission|bid|initiative",
+        f"project|proposal|application|submission|bid|(which|select( the)?) {_THING}.*",
         f"(what is )?(the |your )*({_THING} (title|name)|(title|name){_OF} {_THING})\\b.*",
         "program(me)? (title|name)",
     ),
     roles.APPLICANT: (
-        f"applicant|recipient org name|(applicant|applying|lead|recipient) {_BODY}( name)?",
+        f"applicant|recipient org name|(applicant|applying|lead|recipient|grantee) {_BODY}( name)?",
         f"{_BODY}( s)?( legal)?( ?name)?|name{_OF} ({_BODY}|applicant)|(applicant|grantee) ?name",
         (
-            "grantee|recipient( name)?|lead applicant|principal investigator|pi( name)?"
+            "grantee|recipient( name)?|lead applicant|principal investigator|(pi|submitter)( name)?"
             "|antragsteller(in)?|demandeur|solicitante|aanvrager|organi(satie|zacion)"
         ),
         f"(what is )?(the |your )*({_BODY}( s)? name|name{_OF} {_BODY})\\b.*",
@@ -72,6 +72,10 @@ _COMPILED = [
     for role, patterns in _PATTERNS.items()
     for rank, pattern in enumerate(patterns)
 ]
+# A heading is tried in three forms, each a little less sure than the one before.
+_FORMS = 3
+# From these ranks on, a heading such as "Project" or "Budget" needs its cells to bear it out.
+LOOSE, LAST_RESORT = 3 * _FORMS, 4 * _FORMS
 # These mean something only when no better column does.
 NAME = re.compile("name|nom|nombre|naam")
 ROW_NUMBER = re.compile("|no|nr|num|number|row|s no")
@@ -91,5 +95,11 @@ def meaning(heading: str) -> tuple[str, int] | None:
     for penalty, key in enumerate([whole, " ".join([*rest, last]), bare]):
         for role, rank, pattern in _COMPILED:
             if key and pattern.fullmatch(key):
-                return role, 3 * rank + penalty
+                return role, _FORMS * rank + penalty
     return None
+
+
+def is_plainly(heading: str, role: str) -> bool:
+    """Say whether a heading leaves no doubt of its role."""
+    meant = meaning(heading)
+    return meant is not None and meant[0] == role and meant[1] < LAST_RESORT
