@@ -5,8 +5,11 @@ import pytest
 from grant_evaluator.core.look_back import wording
 from grant_evaluator.core.look_back.forecasts import accuracy
 from grant_evaluator.core.look_back.guesses import guesses_of
+from grant_evaluator.core.round import SETTINGS
+from grant_evaluator.files.panel.packet import packet_for
+from grant_evaluator.files.record import record_json
 from tests.fakes import Tab
-from tests.made_up import worked_round
+from tests.made_up import AT, worked_round
 
 
 @pytest.fixture
@@ -87,3 +90,28 @@ def test_each_funder_has_guesses_of_its_own(tab):
     tab.do("look_back.forecasts.set_guess", "A", "North Fund", "2026", "5,000")
     enter(tab, "A", "5,000")
     assert "You 83.33 2" in tab.text("forecasts")
+
+
+def test_the_years_counted_start_where_the_screen_says_even_if_that_guess_is_left_empty(tab):
+    tab.do("look_back.forecasts.set_end_year", "2027")
+    tab.do("look_back.forecasts.set_guess", "B", "", "2027", "5,000")
+    enter(tab, "B", "5,000")
+    assert score(tab) == "100.00"
+
+
+def test_a_packet_holds_no_actual_amount_and_brings_its_reviewers_guesses_home(tab):
+    assigned = {"reviews/r1/assigned": True}
+    tab.app.change({SETTINGS: {"reviewers/r1": "Reviewer A"}, "A": assigned, "B": assigned})
+    enter(tab, "A", "739,173")
+    tab.do("look_back.outcomes.set_value", "A", "739,173")
+    packet = record_json(packet_for(tab.round, "r1", AT), AT)
+    assert not any(secret in packet for secret in (b"739173", b"actuals", b"50000"))
+
+    reviewer = Tab()
+    reviewer.bring(packet)
+    assert "Guess for 2026" in reviewer.text("score", "B")
+    guess(reviewer, "B", "20,000")
+    name, returned = reviewer.download("panel.sending.download_mine")
+    tab.bring(returned, name)
+    enter(tab, "B", "20,000")
+    assert "Reviewer A 100.00 1" in tab.text("forecasts")

@@ -134,3 +134,8 @@ def test_a_dimension_called_outcome_is_a_score():
         sheet("Title,Outcome", "P,3"), empty_round({"dimensions": [{"name": "Outcome"}]})
     )
     assert (round_.result(round_.proposals[0]).low, outcomes(round_)) == (3, {})
+
+
+def test_among_other_columns_a_date_and_a_note_after_the_outcome_are_its_own():
+    round_ = imported(sheet("Title,Region,Outcome,Date,Note", "P,North,4,2026-03-31,Went well"))
+    assert outcomes(round_) == {"P": (4, "2026-03-31", "Went well")}

@@ -12,10 +12,12 @@ from grant_evaluator.core.look_back.guesses import (
     ASK_YEAR,
     END_YEAR,
     FORECASTS,
+    ask_year,
     end_year,
     guess_field,
     guesses_of,
     is_frozen,
+    years_to_guess,
 )
 from grant_evaluator.core.problem import Problem
 from grant_evaluator.core.proposal import Proposal
@@ -71,7 +73,12 @@ def set_ask_year(app: App, proposal_id: str, text: str) -> None:
 def set_guess(app: App, proposal_id: str, funder: str, year: str, text: str) -> None:
     proposal = _unfrozen(app, proposal_id)
     amount = typed_amount(app, proposal, text) if text.strip() else None
-    app.change({proposal_id: {guess_field(app.me, funder, int(year)): amount}})
+    fields: dict[str, Value] = {guess_field(app.me, funder, int(year)): amount}
+    # Left to itself the year of the ask is the first one guessed, not the first one on screen.
+    first = years_to_guess(app.round, proposal, app.clock().year).start
+    if int(year) > first and ask_year(proposal) != first and not app.round.packet_for:
+        fields[ASK_YEAR] = first
+    app.change({proposal_id: fields})
 
 
 def _unfrozen(app: App, proposal_id: str) -> Proposal:

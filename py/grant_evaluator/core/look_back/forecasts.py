@@ -69,7 +69,7 @@ class Accuracy:
     incomplete: int
     # Guesses that were made or changed after the freeze.
     late: int
-    # Guesses for years before the ask or after the end.
+    # Guesses and actual amounts for years before the ask or after the end.
     outside: int
 
 
@@ -89,9 +89,10 @@ def accuracy(round_: Round) -> Accuracy:
             by_forecaster.setdefault(guess.forecaster, [])
         years = counted_years(round_, proposal)
         guesses = [guess for guess in frozen if guess.year in years]
-        actuals = [actual for actual in actuals_of(proposal) if actual.year in years]
+        entered = actuals_of(proposal)
+        actuals = [actual for actual in entered if actual.year in years]
         late += len({*standing} - {*frozen})
-        outside += len(frozen) - len(guesses)
+        outside += len(frozen) - len(guesses) + len(entered) - len(actuals)
         if not actuals:
             waiting += bool(guesses)
             continue

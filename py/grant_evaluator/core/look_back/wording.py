@@ -159,19 +159,18 @@ def points_text(points: float | None) -> str:
 
 
 def forecast_caveats(found: Accuracy) -> list[str]:
-    def guesses(number: int) -> str:
-        return words.count(number, "guess", "guesses")
-
     said = [
         found.waiting
         and f"Left out until an actual amount is entered: {words.count(found.waiting, 'project')}.",
         found.incomplete
         and "Scored although a guessed year has no actual amount yet, so the total may be short: "
         f"{words.count(found.incomplete, 'project')}.",
-        found.late and f"Made or changed after the freeze, and not scored: {guesses(found.late)}.",
+        found.late
+        and "Made or changed after the freeze, and not scored: "
+        f"{words.count(found.late, 'guess', 'guesses')}.",
         found.outside
         and f"For years before the ask or after {found.end_year}, and not counted: "
-        f"{guesses(found.outside)}.",
+        f"{words.count(found.outside, 'amount')}.",
         len(
             {
                 frozenset(f.proposal.id for f in e.forecasts)

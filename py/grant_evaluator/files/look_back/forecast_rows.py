@@ -21,7 +21,8 @@ from grant_evaluator.files.plan import Seat, ask
 from grant_evaluator.files.sheets import columns
 from grant_evaluator.files.sheets.columns import Money
 from grant_evaluator.files.tables.findings import Findings
-from grant_evaluator.files.tables.reviewers import folded, known_names
+from grant_evaluator.files.tables.reviewers import known_names
+from grant_evaluator.files.tables.typed_text import folded
 
 ADD_UP = "add_up"
 

@@ -12,8 +12,8 @@ from grant_evaluator.core.round import Round
 from grant_evaluator.files.look_back.headings import NAMING, Headed
 from grant_evaluator.files.overlay import derived_id, with_values
 from grant_evaluator.files.tables.findings import Findings
-from grant_evaluator.files.tables.reviewers import folded
 from grant_evaluator.files.tables.roles import KEY_PREFIX
+from grant_evaluator.files.tables.typed_text import folded
 
 
 class Name(NamedTuple):

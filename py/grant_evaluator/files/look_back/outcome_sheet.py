@@ -151,11 +151,13 @@ class OutcomeFile:
         is_alone: bool,
     ) -> dict[str, Value]:
         headed, table = self.headed, self.headed.table
-        # Beside an application, a plain "Date" or "Notes" is the application's.
+        # Beside an application, a plain "Date" or "Notes" is the outcome's only if it follows it.
         own = {
             kind: n
             for kind, n in headed.columns.items()
-            if is_alone or "outcome" in table.headings[n].casefold()
+            if is_alone
+            or 0 < n - headed.columns["outcome"] <= 2
+            or "outcome" in table.headings[n].casefold()
         }
         dates: Sequence[object] = [None] * len(table.lines)
         if "date" in own:

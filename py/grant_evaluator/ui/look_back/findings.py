@@ -18,6 +18,7 @@ from grant_evaluator.ui.look_back.outcome_plot import outcome_plot
 from grant_evaluator.ui.look_back.outcomes import from_a_column, from_a_sheet
 from grant_evaluator.ui.look_back.pooling import pooled, pooling
 from grant_evaluator.ui.look_back.tables import table
+from grant_evaluator.ui.routes import href
 from grant_evaluator.ui.view import View
 
 
@@ -87,6 +88,7 @@ def _correlations(found: Tracking) -> Node:
         h.h2["What tracked the outcome"],
         h.small[f"Spearman's rank correlation, over n proposals. {wording.direction(found)}"],
         table("Correlations", ["Figure", "Correlation", "n", "Reading"], "lrrl", rows),
+        h.small(".no-print")[h.a(href=href(*tabs.OUTCOMES))["Change which way the outcome runs"]],
     ]
 
 
