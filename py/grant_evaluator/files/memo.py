@@ -8,6 +8,8 @@ from grant_evaluator.core import words
 from grant_evaluator.core.caveats import CAVEATS
 from grant_evaluator.core.decide.groups import NAMES
 from grant_evaluator.core.decide.line_words import provisional, why_there
+from grant_evaluator.core.panel.agenda import is_split
+from grant_evaluator.core.panel.overlap import known_scores
 from grant_evaluator.core.proposal import Proposal
 from grant_evaluator.core.result import Result
 from grant_evaluator.core.round import Round
@@ -29,7 +31,7 @@ def memo(round_: Round, proposal: Proposal, now: datetime) -> str:
         [
             f"# {md.inline(proposal.title)}",
             *_heading(round_, proposal, about),
-            *_review(round_, proposal, now, "##", md.inline(provisional(round_))),
+            *_review(round_, proposal, now, in_a_pack=False),
             "## How to read this",
             caveats(),
         ]
@@ -40,7 +42,7 @@ def page_in_a_pack(round_: Round, proposal: Proposal, now: datetime) -> str:
     """Write the memo one level down, without what the pack says once for all."""
     title = f"## {md.inline(proposal.title)}"
     return md.document(
-        [title, *_heading(round_, proposal, {}), *_review(round_, proposal, now, "###", "")]
+        [title, *_heading(round_, proposal, {}), *_review(round_, proposal, now, in_a_pack=True)]
     )
 
 
@@ -63,21 +65,19 @@ def _heading(round_: Round, proposal: Proposal, more: dict[str, str]) -> Iterato
         yield md.quoted(proposal.summary)
 
 
-def _review(
-    round_: Round, proposal: Proposal, now: datetime, mark: str, warning: str
-) -> Iterator[str]:
-    row = standing(round_).by_id[proposal.id]
+def _review(round_: Round, proposal: Proposal, now: datetime, *, in_a_pack: bool) -> Iterator[str]:
+    row, mark = standing(round_).by_id[proposal.id], "###" if in_a_pack else "##"
     yield f"{mark} Result"
     yield from _result(row)
     yield from _place(round_, row)
-    yield warning
+    yield "" if in_a_pack else md.inline(provisional(round_))
     yield from deciding.decision(round_, row, now, mark)
     yield from deciding.corrections_made(round_, proposal, now, mark)
     yield f"{mark} Questions to ask"
     yield _questions(row.result)
     yield f"{mark} Scores"
     yield _scores_table(row.result)
-    yield from _dimensions(round_, row, now, f"{mark}#")
+    yield from _dimensions(round_, row, now, f"{mark}#", is_brief=in_a_pack)
     yield from panel.about_the_panel(round_, proposal, mark)
 
 
@@ -141,10 +141,14 @@ def _meaning(dimension: Dimension, score: Fraction) -> str:
     return f"Near {words.short(nearest[0], 3)}: {nearest[1]}"
 
 
-def _dimensions(round_: Round, row: Row, now: datetime, mark: str) -> Iterator[str]:
+def _dimensions(
+    round_: Round, row: Row, now: datetime, mark: str, *, is_brief: bool
+) -> Iterator[str]:
     proposal = row.proposal
     for dimension, score in row.result.by_dimension:
-        if round_.has_panel:
+        if is_brief and not _is_remarked_on(round_, proposal, dimension):
+            notes = []
+        elif round_.has_panel:
             notes = panel.on_dimension(round_, proposal, dimension)
         else:
             written = (review.notes.get(dimension.id) for review in proposal.counted_reviews)
@@ -152,3 +156,13 @@ def _dimensions(round_: Round, row: Row, now: datetime, mark: str) -> Iterator[s
         if blocks := [*notes, *deciding.on_dimension(round_, proposal, dimension, now)]:
             yield f"{mark} {md.inline(dimension.name)}: {words.score_text(score)}"
             yield from blocks
+
+
+def _is_remarked_on(round_: Round, proposal: Proposal, dimension: Dimension) -> bool:
+    """Say whether there is more to a score than its figure: a note, an agreement or a split."""
+    scale = round_.rubric.scale
+    return (
+        any(review.notes.get(dimension.id) for review in proposal.counted_reviews)
+        or dimension.id in proposal.agreed
+        or is_split(known_scores(proposal, dimension.id, scale).values(), scale)
+    )

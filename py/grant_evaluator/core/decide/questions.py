@@ -34,31 +34,21 @@ class Question(NamedTuple):
 
 
 class _Ladder(NamedTuple):
-    """A scale's scores as distances from its worst end, in whole parts of a point."""
+    """A scale in whole numbers: `steps` steps from its worst end, each of `step` / `parts`."""
 
-    parts: int
-    first: int
     step: int
-    rungs: int
-    length: int
+    parts: int
+    steps: int
 
-    @classmethod
-    def of(cls, scale: Scale) -> "_Ladder":
-        step, parts = scale.step.as_integer_ratio()
-        length = (scale.max - scale.min) * parts
-        # Steps start from the smallest score, and may stop short of the largest.
-        first = length % step if scale.lower_is_better else 0
-        return cls(parts, first, step, scale.steps + 1, length)
-
-    def under(self, distance: int, per: int) -> int:
-        """Count the scores that lie less than distance / per parts from the worst end."""
-        return min(max(-((self.first * per - distance) // (self.step * per)), 0), self.rungs)
+    def under(self, gain: int, point: int) -> int:
+        """Count the scores that gain less than `gain` / `parts` over the worst score."""
+        return min(max(-(-gain // (self.step * point)), 0), self.steps + 1)
 
 
 @lru_cache(maxsize=1)
 def open_questions(round_: Round) -> list[Question]:
     now, rubric = standing(round_), round_.rubric
-    ladder = _Ladder.of(rubric.scale)
+    ladder = _Ladder(*rubric.scale.step.as_integer_ratio(), rubric.scale.steps)
     # What one point on each dimension adds to a span.
     points = [now.per // rubric.total_weight * weight for weight in rubric.whole_weights]
     found = []
@@ -81,9 +71,9 @@ def _settling(now: Standing, row: Row, point: int, ladder: _Ladder) -> tuple[int
         return 0, 0
     above = below = 0
     if (to_pass := now.queue.mark_to_pass(now.left)) is not None:
-        above = ladder.rungs - ladder.under((to_pass - row.span.low) * ladder.parts + 1, point)
+        above = ladder.steps + 1 - ladder.under((to_pass - row.span.low) * ladder.parts + 1, point)
     if (to_reach := now.queue.mark_to_reach(row.proposal.ask or 0, now.left)) is not None:
-        shortfall = (to_reach - row.span.high) * ladder.parts + point * ladder.length
+        shortfall = (to_reach - row.span.high) * ladder.parts + point * ladder.step * ladder.steps
         below = ladder.under(shortfall, point)
     return above, below
 

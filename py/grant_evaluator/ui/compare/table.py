@@ -42,17 +42,19 @@ def table(view: View, arrangement: Arrangement, shown: list[Part]) -> Node:
 def _columns(view: View, *, has_line: bool) -> list[Node]:
     state, rubric, known = view.state(Comparing), view.round.rubric, orders(view.round)
 
-    def column(key: str, label: str | Scale, look: str = "", name: str | None = None) -> Node:
+    def column(key: str, label: str, look: str = "", name: str = "") -> Node:
         falling = known[key].falls != state.is_reversed
         direction = ("descending" if falling else "ascending") if key == state.sort else None
-        return _heading(key, label, look, name, direction)
+        return _heading(
+            key, label, look, name or label, direction, rubric.scale if key == "best" else None
+        )
 
     return [
         column("rank", "Rank"),
         column("title", "Proposal"),
         column("ask", "Asks", "num"),
         *[h.th(".num.running", scope="col")["Running total"]] * has_line,
-        column("best", rubric.scale, "range", "Range, by its best end"),
+        column("best", "Range", "range", "Range by its best end"),
         column("result", "Result", "num"),
         *(column(f"dimension:{d.id}", d.short or d.name, "dim", d.name) for d in rubric.dimensions),
         column("known", "On what is known", "num known"),
@@ -61,10 +63,19 @@ def _columns(view: View, *, has_line: bool) -> list[Node]:
 
 
 @remembered
-def _heading(key: str, label: str | Scale, look: str, name: str | None, sort: str | None) -> Node:
-    shown = parts.axis(label) if isinstance(label, Scale) else label
-    sorter = button(shown, "comparing.sort", key, look="plain", aria_label=name, title=name)
-    return h.th(scope="col", class_=look or None, aria_sort=sort)[sorter]
+def _heading(
+    key: str, label: str, look: str, name: str, sort: str | None, axis: Scale | None
+) -> Node:
+    # Someone who speaks to their computer says what they see, so that is part of the name.
+    spoken = (
+        name
+        if f" {label} ".replace("\N{SOFT HYPHEN}", "").casefold() in f" {name} ".casefold()
+        else f"{name}: {label}"
+    )
+    sorter = button(label, "comparing.sort", key, look="plain", aria_label=spoken, title=name)
+    return h.th(scope="col", class_=look or None, aria_sort=sort)[
+        sorter, axis is not None and parts.axis(axis)
+    ]
 
 
 def _group(view: View, group: Group, width: int) -> Node:

@@ -37,7 +37,7 @@ def screen(view: View) -> Node:
             parts.heading("Feedback letters", tools),
             h.p(".quiet")[
                 "A letter holds its template, the award and its conditions, and the text that you "
-                "write here. Scores, notes, reasons, reviewers and other proposals stay out."
+                "write here. Scores, notes, reasons and reviewers stay out."
             ],
         ],
         h.div(".letter-desk")[

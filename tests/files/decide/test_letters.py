@@ -1,0 +1,80 @@
+"""What goes to an applicant."""
+
+import io
+import zipfile
+
+import pytest
+
+from grant_evaluator.core.round import SETTINGS
+from grant_evaluator.files.decide.letters import letter, names_to_check
+from grant_evaluator.files.decide.message import message
+from tests.core.test_line import decided
+from tests.fakes import NOW, Tab
+from tests.made_up import changed, worked_round
+
+
+def letter_to(round_, proposal_id="C"):
+    return letter(round_, round_.proposal(proposal_id), NOW)
+
+
+def test_a_funded_applicant_is_told_the_award_the_conditions_and_their_feedback():
+    round_ = decided(worked_round(), "C", "fund", award=20_000, conditions="Report in June")
+    text = letter_to(changed(round_, {"C": {"applicant": "Made-up Trust", "feedback": "A {date}"}}))
+    for said in ("Dear Made-up Trust,", "$20,000", "conditions:\nReport in June", "\nA {date}\n"):
+        assert said in text
+
+
+def test_a_letter_with_no_conditions_does_not_announce_any():
+    text = letter_to(decided(worked_round(), "C", "fund", award=20_000))
+    assert "conditions" not in text
+    assert "\n\n\n" not in text
+
+
+@pytest.mark.parametrize("kind", ["ineligible", "withdrawn"])
+def test_an_award_is_not_announced_once_its_proposal_is_out(kind):
+    round_ = decided(worked_round(), "C", "fund", award=20_000)
+    assert "20,000" not in letter_to(changed(round_, {"C": {"exclusion": {"kind": kind}}}))
+
+
+def test_nothing_private_gets_into_a_letter_a_message_or_a_files_name():
+    private = {
+        "reviews/me/notes/cost": "SECRET note",
+        "reviews/me/sources/depth": "SECRET source",
+        "agreed/team": {"score": 3, "reason": "SECRET agreed"},
+        "answers/voice": {"text": "SECRET referee"},
+        "summary": "SECRET summary",
+    }
+    # A template from a file has not been through the editor's check.
+    asks_for_more = "{title} {reason} {notes} {reviewers} {0.__class__}"
+    settings = {"reviewers/me": "SECRET name", "templates/decline": asks_for_more}
+    round_ = changed(worked_round(), {SETTINGS: settings, "C": private, "E": private})
+    round_ = changed(round_, {"A": {"title": "Rival", "feedback": "For the rival"}})
+    round_ = decided(
+        decided(round_, "C", "decline", reason="SECRET"), "E", "defer", reason="SECRET"
+    )
+    packed = zipfile.ZipFile(
+        io.BytesIO(Tab.holding(round_).download("decide.letters.download_all").data)
+    )
+    assert len(packed.namelist()) == 7
+    for entry in packed.infolist():
+        everything = entry.filename.encode() + entry.comment + entry.extra + packed.read(entry)
+        assert b"SECRET" not in everything
+        assert (b"rival" in everything.lower()) == entry.filename.startswith("Rival")
+    assert "SECRET" not in message(round_, round_.proposal("C"))
+
+
+def test_a_name_typed_into_the_applicants_text_is_pointed_out():
+    changes = {
+        SETTINGS: {"reviewers/r1": "Reviewer B", "reviewers/r2": "Reviewer C"},
+        "A": {"title": "Water committees"},
+        "C": {"feedback": "As reviewer b said, Water committees was stronger. Reviewer care."},
+    }
+    round_ = changed(worked_round(), changes)
+    assert names_to_check(round_, round_.proposal("C")) == ["Reviewer B", "Water committees"]
+
+
+def test_a_message_asks_only_what_has_not_been_answered():
+    round_ = changed(worked_round(), {"C": {"answers/cost": {"text": "Ten a head"}}})
+    text, by_id = message(round_, round_.proposal("C")), round_.rubric.by_id
+    assert f"one question.\n\n1. {by_id['counterfactual'].ask}\n" in text
+    assert by_id["cost"].ask not in text
