@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 from tests.fakes import Tab
 
@@ -13,6 +13,8 @@ settings.register_profile(
     deadline=None,
     database=None,
     max_examples=60,
+    # Shrinking a failure in the whole app takes minutes, and the seed repeats it anyway.
+    phases=[Phase.explicit, Phase.generate],
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")

@@ -78,8 +78,10 @@ def test_duplicate_delete_undo_and_back(open_app, new_profile, site):
     expect(steps.textbox(page, "Title")).to_have_value("A")
     steps.button(page, "Undo").click()
     expect(steps.textbox(page, "Title")).to_have_value("C (copy)")
-    page.go_back()
-    expect(steps.textbox(page, "Title")).to_have_value("C")
+    steps.open_proposal(page, "B")
+    for title in ("C (copy)", "C"):
+        page.go_back()
+        expect(steps.textbox(page, "Title")).to_have_value(title)
 
     steps.textbox(page, "Amount asked").fill("a lot")
     steps.choice(page, "Evidence", 4).click()

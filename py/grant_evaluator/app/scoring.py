@@ -41,4 +41,6 @@ def next_unscored(app: App, after_id: str) -> None:
             if proposal.id == after_id:
                 app.say("This is the only one left to finish.")
             return
+    if app.round.packet_for:
+        app.go("packet")
     app.say("You have answered everything on every proposal.")

@@ -70,8 +70,8 @@ class BackupFiles:
         async def forget() -> None:
             await _in_database(lambda handles: handles.delete(round_key))
 
-        self._app().view.backup_files.pop(round_key, None)
         if self._handles.pop(round_key, None):
+            self._app().view.backup_files.pop(round_key, None)
             in_background(forget())
 
     def _write_soon(self, round_key: str) -> None:

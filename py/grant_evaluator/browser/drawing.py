@@ -1,5 +1,7 @@
 """Putting a page on screen, touching as little of it as possible."""
 
+from collections.abc import Container
+
 import js
 
 from grant_evaluator.browser.crossing import Js, options
@@ -13,9 +15,8 @@ class Canvas:
         self._skeleton = ""
         self._regions: dict[str, str] = {}
         self._title = ""
-        # The text being typed is newer than anything Python could draw.
-        self._inner = options(morphStyle="innerHTML", ignoreActiveValue=True)
-        self._outer = options(morphStyle="outerHTML", ignoreActiveValue=True)
+        self._inner = options(morphStyle="innerHTML")
+        self._outer = options(morphStyle="outerHTML")
         self._had_dialog = False
         self._before_dialog: Js = None
 
@@ -23,7 +24,11 @@ class Canvas:
         """Have the next draw check every control, as one may show a change that was refused."""
         self._skeleton = ""
 
-    def draw(self, page: Page) -> None:
+    def draw(self, page: Page, drafts: Container[str]) -> None:
+        # Text that is being typed is left alone, or the caret would jump.
+        focused = js.document.activeElement
+        is_typing = bool(focused) and (focused.id in drafts or focused.hasAttribute("data-input"))
+        self._inner.ignoreActiveValue = self._outer.ignoreActiveValue = is_typing
         if page.title != self._title:
             js.document.title = self._title = page.title
         pieces = REGION.split(page.html)

@@ -79,8 +79,11 @@ def _leave(page: "LivePage", event: Js) -> None:
     if event.target.matches("input") and event.target.validity.badInput:
         # A number field hides what it cannot read, which must not pass for "cleared".
         page.app.type(event.target.id, draft._replace(text="not a number"))
+    before = page.app.round
     page.app.finish_typing()
-    # By then the focus has moved, so the field can be given its tidied value.
+    if page.app.round is before:
+        page.canvas.forget()
+    # Not at once: this may be the first of several events that one click causes.
     page.draw_soon()
 
 
@@ -89,6 +92,7 @@ def _submit(page: "LivePage", event: Js) -> None:
     form = event.target
     values = {name: value for name, value in js.FormData.new(form).entries()}  # noqa: C416 (pairs are JavaScript arrays)
     fields = [element.id for element in form.querySelectorAll("[data-type], [data-hold]")]
+    page.canvas.forget()
     page.act([*_call(form, "submit"), values], [form.getAttribute("id"), *fields])
 
 

@@ -94,7 +94,7 @@ class LivePage:
         try:
             if view.problem or view.errors:
                 self.canvas.forget()
-            self.canvas.draw(self.app.page())
+            self.canvas.draw(self.app.page(), view.drafts)
             if view.focus:
                 element_id, view.focus = view.focus, ""
                 self.canvas.focus(element_id)

@@ -81,12 +81,12 @@ class Log:
                     values[field] = rivals[0].value if rivals else None
         return {field: value for field, value in values.items() if value is not None}, conflicts
 
-    @property
+    @cached_property
     def values(self) -> Values:
         """The fields that have a value. One in conflict keeps its last common value."""
         return self._settled[0]
 
-    @property
+    @cached_property
     def conflicts(self) -> Mapping[str, list[Edit]]:
         """The fields that were given different values by people who had not seen the other."""
         return self._settled[1]

@@ -54,22 +54,22 @@ class Proposal:
     def text(self, field: str) -> str:
         return str(self.log.values.get(field, ""))
 
-    @property
+    @cached_property
     def exists(self) -> bool:
         """False once its creation is undone, or it is deleted for good."""
         fields = self.log.values
         return ERASED not in fields and (POSITION in fields or POSITION in self.log.conflicts)
 
-    @property
-    def position(self) -> float:
-        """Its place in the order of arrival."""
-        return float(self.log.values.get(POSITION, 0))
+    @cached_property
+    def arrival(self) -> tuple[float, str]:
+        """Sorts proposals in the order that they came in."""
+        return self.log.values.get(POSITION, 0), self.id
 
-    @property
+    @cached_property
     def is_deleted(self) -> bool:
         return bool(self.log.values.get(DELETED))
 
-    @property
+    @cached_property
     def is_example(self) -> bool:
         return bool(self.log.values.get(EXAMPLE))
 

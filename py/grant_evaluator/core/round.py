@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from operator import attrgetter
 from typing import TypeAlias
 
 from grant_evaluator.core.edits import Log, Stamp, Value, Values, path
@@ -93,7 +94,7 @@ class Round:
     @cached_property
     def _existing(self) -> list[Proposal]:
         existing = [proposal for proposal in self.on_record.values() if proposal.exists]
-        return sorted(existing, key=lambda proposal: (proposal.position, proposal.id))
+        return sorted(existing, key=attrgetter("arrival"))
 
     @cached_property
     def proposals(self) -> list[Proposal]:
@@ -115,7 +116,7 @@ class Round:
 
     @property
     def next_position(self) -> int:
-        return int(self._existing[-1].position) + 1 if self._existing else 1
+        return int(self._existing[-1].arrival[0]) + 1 if self._existing else 1
 
     def result(self, proposal: Proposal) -> Result:
         return weigh(proposal.scores(self.rubric), self.rubric)
@@ -140,7 +141,9 @@ class Round:
     def conflicts(self) -> list[tuple[str, str]]:
         """The subject and field of each conflict that waits for a choice."""
         found = [(SETTINGS, field) for field in self.log.conflicts]
-        return found + [(p.id, field) for p in self.proposals for field in p.log.conflicts]
+        return found + [
+            (p.id, field) for p in self.proposals if p.log.conflicts for field in p.log.conflicts
+        ]
 
     def edited(self, changes: Changes, edit_id: str, stamp: Stamp) -> "Round":
         logs = {s: self.log_of(s).edited(values, edit_id, stamp) for s, values in changes.items()}

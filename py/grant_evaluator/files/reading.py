@@ -26,7 +26,7 @@ def read(name: str, data: bytes) -> Sequence[Incoming]:
             raise Problem("The file is empty.", _WAY_OUT)
         if json_text.looks_like_json(name, data):
             return _read_document(name, json_text.parse(data))
-        return [_read_spreadsheet(name, data)]
+        return [panel.app_file(name, data) or _read_spreadsheet(name, data)]
     except Problem as problem:
         raise problem.within(file=name) from None
 

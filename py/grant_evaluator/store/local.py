@@ -1,15 +1,20 @@
 """What belongs to this browser and to no round's record: drafts, backups' dates, habits."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
 from grant_evaluator.core.round import Round
 from grant_evaluator.files import stored
 from grant_evaluator.files.drafts import Draft, draft_of
-from grant_evaluator.store.shelf import Shelf
+from grant_evaluator.store.shelf import Shelf, StorageError
 
 _LOCAL = stored.PREFIX + "local:"
 _REMEMBERED = "remembered:"
+
+
+def _draft_key(round_key: str, field: str) -> str:
+    return f"{stored.DRAFTS}{round_key}:{field}"
 
 
 class Backup(NamedTuple):
@@ -24,6 +29,8 @@ class Local:
         self._shelf = shelf
         # Stands in for what the storage refused, for as long as the page is open.
         self._refused: dict[str, str | None] = {}
+        # The drafts that this tab wrote or took over, by key.
+        self._own_drafts: dict[str, str] = {}
 
     def get(self, name: str) -> str | None:
         return self._refused.get(name, self._shelf.seen.get(_LOCAL + name))
@@ -56,17 +63,23 @@ class Local:
         self.put(_REMEMBERED + name, text)
 
     def drafts(self, round_key: str) -> dict[str, Draft]:
-        """Return a round's drafts by the id of the field that they were typed in."""
-        found = self._shelf.under(f"{stored.DRAFTS}{round_key}:")
+        """Take over a round's drafts, by the id of the field that they were typed in."""
+        found = self._shelf.under(_draft_key(round_key, ""))
+        self._own_drafts |= {_draft_key(round_key, field): text for field, text in found.items()}
         return {field: draft for field, text in found.items() if (draft := draft_of(text))}
 
     def save_draft(self, round_key: str, field: str, draft: Draft) -> bool:
-        return self._shelf.try_write(f"{stored.DRAFTS}{round_key}:{field}", draft.stored())
+        key, text = _draft_key(round_key, field), draft.stored()
+        if is_saved := self._shelf.try_write(key, text):
+            self._own_drafts[key] = text
+        return is_saved
 
     def drop_drafts(self, round_key: str, fields: Iterable[str]) -> None:
-        for key in (f"{stored.DRAFTS}{round_key}:{field}" for field in fields):
-            if key in self._shelf.seen:
-                self._shelf.try_write(key, None)
+        """Remove drafts, except where another tab has since typed in the same field."""
+        for key in (_draft_key(round_key, field) for field in fields):
+            with suppress(StorageError):
+                if key in self._own_drafts and self._shelf.read(key) == self._own_drafts.pop(key):
+                    self._shelf.write({key: None})
 
     def forget(self, round_key: str) -> None:
         self.drop_drafts(round_key, self.drafts(round_key))

@@ -2,6 +2,7 @@
 
 import zlib
 from contextlib import suppress
+from math import inf
 
 from grant_evaluator.core.edits import Log
 from grant_evaluator.core.round import SETTINGS, Round, touched
@@ -9,6 +10,7 @@ from grant_evaluator.files import stored
 from grant_evaluator.files.stored import Address
 from grant_evaluator.store.shelf import Shelf, StorageError
 
+_LARGE_SAVE = 20
 _SET_ASIDE = stored.PREFIX + "damaged:"
 
 
@@ -20,6 +22,9 @@ class Rounds:
         # The stored text that each open log already includes.
         self._included: dict[str, str] = {}
         self._unsaved: dict[str, set[str]] = {}
+        # How full the storage was when a large save did not fit. Trying again takes seconds, so
+        # that waits until there is more room.
+        self._too_big_at: dict[str, float] = {}
         # Damaged text that there was no room to set aside. Its key is never overwritten.
         self._stuck: dict[str, str] = {}
 
@@ -75,6 +80,8 @@ class Rounds:
 
     def retry(self) -> None:
         for round_key in list(self._unsaved):
+            if self._shelf.fullness >= self._too_big_at.get(round_key, inf):
+                continue
             with suppress(StorageError):
                 self._write(round_key)
 
@@ -88,6 +95,7 @@ class Rounds:
         self._shelf.write(dict.fromkeys(keys))
         self._open.pop(round_key, None)
         self._unsaved.pop(round_key, None)
+        self._too_big_at.pop(round_key, None)
 
     def notice(self, key: str) -> None:
         """Take in what another tab did to a key."""
@@ -137,7 +145,11 @@ class Rounds:
                 raise StorageError
         round_ = self._open[round_key] = round_.merged(news)
         texts = self._texts(round_, round_key, sorted(subjects))
+        if len(texts) > _LARGE_SAVE and self._shelf.fullness_with(texts) > 1:
+            self._too_big_at[round_key] = self._shelf.fullness
+            raise StorageError
         self._shelf.write(texts)
+        self._too_big_at.pop(round_key, None)
         self._included.update(texts)
         del self._unsaved[round_key]
 

@@ -7,7 +7,7 @@ from grant_evaluator.core import words
 from grant_evaluator.core.round import Round
 from grant_evaluator.ui.controls import button, disclosure, select
 from grant_evaluator.ui.routes import ROUTES, Route, href
-from grant_evaluator.ui.trusted import region
+from grant_evaluator.ui.trusted import region, remembered
 from grant_evaluator.ui.view import View
 
 FILE_INPUT = "import-file"
@@ -15,29 +15,36 @@ MENU = "more"
 
 
 def header(view: View, route: Route) -> Node:
-    can_add = view.round.packet_for is None
-    read_only = view.saving.read_only
+    sections = tuple(_sections(view.round, route))
     return h.header(".top")[
         h.span(".brand")["Grant Evaluator"],
         _round_switch(view),
         h.nav(aria_label="Main")[
-            [
-                h.a(href=href(name), aria_current="page" if name == route.section else None)[
-                    ROUTES[name].title
-                ]
-                for name in _sections(view.round, route)
-            ],
+            _links(sections, route.section),
             disclosure(view, MENU, "More", lambda: _menu(view), look="menu"),
         ],
         region("saved", h.small("#saved")[saved_text(view)]),
-        h.div(".tools")[
-            h.label(".button.file")[
-                "Import file",
-                h.input(id=FILE_INPUT, type="file", multiple=True, disabled=read_only),
-            ],
-            button("Download JSON", "exporting.download_json"),
-            can_add and button("New proposal", "proposals.new", look="primary", disabled=read_only),
+        _tools(can_add=view.round.packet_for is None, read_only=view.saving.read_only),
+    ]
+
+
+@remembered
+def _links(sections: tuple[str, ...], current: str) -> Node:
+    return [
+        h.a(href=href(name), aria_current=name == current and "page")[ROUTES[name].title]
+        for name in sections
+    ]
+
+
+@remembered
+def _tools(*, can_add: bool, read_only: bool) -> Node:
+    return h.div(".tools")[
+        h.label(".button.file")[
+            "Import file",
+            h.input(id=FILE_INPUT, type="file", multiple=True, disabled=read_only),
         ],
+        button("Download JSON", "exporting.download_json"),
+        can_add and button("New proposal", "proposals.new", look="primary", disabled=read_only),
     ]
 
 

@@ -58,14 +58,19 @@ def note(text: str) -> Markup:
     return rendered(markdown_text.note(text))
 
 
+def drawn(node: Node) -> Markup:
+    """Turn nodes into text now. Deep in a page, one piece of text is far quicker than many."""
+    return Markup(fragment[node])
+
+
 def remembered(draw: Callable[_Arguments, Node]) -> Callable[_Arguments, Node]:
     """Draw a part once for the same arguments, which must be hashable and all that it uses."""
 
     @lru_cache(maxsize=512)
-    def drawn(*arguments: Hashable, **named: Hashable) -> Node:
-        return Markup(fragment[cast("Callable[..., Node]", draw)(*arguments, **named)])
+    def once(*arguments: Hashable, **named: Hashable) -> Node:
+        return drawn(cast("Callable[..., Node]", draw)(*arguments, **named))
 
-    return cast("Callable[_Arguments, Node]", drawn)
+    return cast("Callable[_Arguments, Node]", once)
 
 
 def region(element_id: str, element: Node) -> Node:

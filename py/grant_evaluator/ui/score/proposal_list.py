@@ -11,7 +11,7 @@ from grant_evaluator.ui.controls import button, is_open
 from grant_evaluator.ui.finding import PAGE, Finding, finding_tools, found, paging
 from grant_evaluator.ui.parts import flags, marks, range_bar
 from grant_evaluator.ui.routes import href
-from grant_evaluator.ui.trusted import region, remembered
+from grant_evaluator.ui.trusted import drawn, region, remembered
 from grant_evaluator.ui.view import View
 
 LIST = "proposal-list"
@@ -35,7 +35,7 @@ def proposal_list(view: View, current: Proposal) -> Node:
         ],
         is_one_of_many and h.div(".finding")[finding_tools(view)],
         h.div(".items")[
-            [_item(p, view.round.rubric, p is current) for p in shown],
+            drawn([_item(p, view.round.rubric, p is current) for p in shown]),
             paging(len(shown), len(proposals)),
         ],
     ]

@@ -1,5 +1,7 @@
 """One proposal to score, between the list of all and its result."""
 
+from functools import partial
+
 import htpy as h
 from htpy import Node
 
@@ -10,6 +12,7 @@ from grant_evaluator.ui.score.details import application, details, housekeeping
 from grant_evaluator.ui.score.dimension import dimension_card
 from grant_evaluator.ui.score.proposal_list import proposal_list
 from grant_evaluator.ui.score.result import beside_the_result, result_card
+from grant_evaluator.ui.score.unchanged import Unchanged
 from grant_evaluator.ui.score.welcome import welcome
 from grant_evaluator.ui.view import View
 
@@ -25,21 +28,25 @@ def screen(view: View) -> Node:
         return no_such_proposal()
     proposal = view.routed_proposal or round_.proposals[0]
     can_score = proposal.review(view.me).counts
+    part = Unchanged(view, proposal).part
+    cards = (
+        part(f"card {d.id}", partial(dimension_card, view, proposal, number, d), d.id)
+        for number, d in enumerate(rubric.dimensions, 1)
+    )
     return h.div(class_=["score", {"with-application": bool(proposal.application)}])[
         proposal_list(view, proposal),
         h.div(".stack.sheet", id=f"sheet-{proposal.id}")[
             proposal.is_example and example_notice(),
-            details(view, proposal),
+            part("details", partial(details, view, proposal)),
             panel.above_the_scores(view, proposal),
-            application(view, proposal, "application-inline"),
+            part("inline", partial(application, view, proposal, "application-inline")),
             can_score and not rubric.scale.is_long and h.small(".keys")[_KEYS],
-            can_score
-            and [dimension_card(view, proposal, n, d) for n, d in enumerate(rubric.dimensions, 1)],
-            housekeeping(view, proposal),
+            can_score and list(cards),
+            part("housekeeping", partial(housekeeping, view, proposal)),
         ],
         h.div(".beside")[
             result_card(view, proposal),
-            application(view, proposal, "application-beside"),
+            part("beside", partial(application, view, proposal, "application-beside")),
             beside_the_result(view, proposal),
         ],
     ]
