@@ -9,9 +9,13 @@ from hypothesis import strategies as st
 from grant_evaluator.core.round import Round
 from grant_evaluator.core.rubric import Scale
 from grant_evaluator.core.rubric_change import rescaling
+from grant_evaluator.files.panel.importing import app_file
+from grant_evaluator.files.panel.packet import packet_for
+from grant_evaluator.files.plan import Desk
+from grant_evaluator.files.record import record_json
 from tests.core.panel.panels import all_assigned, panel
 from tests.files.panel.exchange import A, B, back, opened, plan_of, sent, state, taken, wrote
-from tests.made_up import changed
+from tests.made_up import AT, ME, changed, with_proposal
 
 ROUND = all_assigned(panel())
 CLOCKS = st.sampled_from(["1999-01-01T00:00:00Z", "2026-03-01T09:00:00Z", "2099-01-01T00:00:00Z"])
@@ -129,6 +133,21 @@ def test_a_file_for_another_round_is_explained_and_waits():
     other = Round("other", ROUND.log, ROUND.on_record)
     (obstacle,) = plan_of(back(packet_of(A)), other).obstacles
     assert "Reviewer A for another round, “Spring round”" in str(obstacle)
+
+
+def test_an_app_file_that_is_sent_back_is_explained_as_holding_no_work():
+    packet = json.dumps(record_json(packet_for(ROUND, A, AT, in_app=True), AT).decode())
+    page = f'<!doctype html><script type="application/json" id="embedded-packet">{packet}</script>'
+    plan = app_file("packet.html", page.encode()).plan(Desk(ROUND, ME, AT), {})
+    assert plan.after is ROUND
+    assert "Download my reviews" in plan.questions[0].details[0]
+
+
+def test_a_file_that_lacks_a_later_assignment_says_so():
+    round_ = all_assigned(with_proposal(ROUND, "Late"))
+    assert "Assigned since this packet was made: “Late”" in " ".join(
+        plan_of(back(packet_of(A)), round_).notices
+    )
 
 
 def test_an_older_rubric_is_explained():

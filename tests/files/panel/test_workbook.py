@@ -40,6 +40,22 @@ def test_zero_unknown_and_not_answered_stay_apart():
     assert (review(after).interest, review(after, "Q").interest) == (None, "Trustee")
 
 
+@pytest.mark.parametrize(
+    ("text", "is_declared"),
+    [
+        ("n/a", False),
+        ("None.", False),
+        ("No conflict", False),
+        ("-", False),
+        ("Not sure", True),
+        ("Yes", True),
+        ("No longer a trustee", True),
+    ],
+)
+def test_only_a_plain_no_is_not_a_conflict_of_interest(text, is_declared):
+    assert review(taken(ROUND, filled(B2=text), name=NAME)).counts != is_declared
+
+
 def test_an_untouched_workbook_changes_nothing_whatever_its_notes_hold():
     notes = {"depth": "=1+1", "team": " a\r\n_x0041_\x01 ", "harm": "x" * 40_000}
     round_ = changed(ROUND, {"P": {f"reviews/{A}/notes/{i}": text for i, text in notes.items()}})

@@ -12,7 +12,7 @@ from grant_evaluator.core.panel.roster import SITTING_OUT, is_started, sitting_o
 from grant_evaluator.core.problem import Problem
 from grant_evaluator.core.review import assigned_field, interest_field
 from grant_evaluator.core.round import SETTINGS, reviewer_field
-from grant_evaluator.files.tables.reviewers import folded
+from grant_evaluator.files.tables.typed_text import folded
 from grant_evaluator.ui.panel.reviewers import NEW_NAMES
 
 _LONGEST_NAME = 200

@@ -32,8 +32,7 @@ class Leniency(NamedTuple):
 
     @property
     def figure(self) -> str:
-        text = words.decimals(self.difference)
-        return text if text.startswith("-") or text == "0.00" else f"+{text}"
+        return words.decimals(self.difference).replace("-", "−")
 
     def meaning(self, scale: Scale) -> str:
         if abs(self.difference) < _SLIGHT * (scale.max - scale.min):

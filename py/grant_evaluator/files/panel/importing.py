@@ -1,11 +1,14 @@
 """Recognising a reviewer's packet, on its way out or coming back."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from grant_evaluator.core import words
+from grant_evaluator.core.edits import Value
 from grant_evaluator.core.problem import Problem
 from grant_evaluator.core.round import SETTINGS, differences
+from grant_evaluator.files import json_text
 from grant_evaluator.files.new_round import is_untouched
 from grant_evaluator.files.overlay import with_values
 from grant_evaluator.files.panel.opening import opening
@@ -13,19 +16,23 @@ from grant_evaluator.files.panel.packet import Label
 from grant_evaluator.files.panel.returning import returning
 from grant_evaluator.files.panel.workbook_reading import read_workbook
 from grant_evaluator.files.plan import Choices, Desk, Incoming, Plan, Seat, ask
-from grant_evaluator.files.record_reading import Record
+from grant_evaluator.files.record_reading import Record, read_record
 from grant_evaluator.files.sheets.grid import Book
+
+_EMBEDDED = re.compile(rb'id="embedded-packet">("[^<]*)</script>')
 
 
 @dataclass(frozen=True)
 class PacketFile:
     name: str
     record: Record
+    # An app file that is dropped here is an attachment that came back, not the page that is open.
+    is_dropped_app: bool = False
 
     def plan(self, desk: Desk, choices: Choices) -> Plan:
         packet, stamp = self.record.round, desk.stamp(self.name)
         label = Label.of(packet)
-        if not label.in_app and (whole := desk.seat(packet.id)):
+        if (self.is_dropped_app or not label.in_app) and (whole := desk.seat(packet.id)):
             return self._at_its_round(whole, desk, choices)
         earlier = desk.seat(packet.key)
         plan = opening(packet, earlier.round if earlier else None, stamp)
@@ -45,7 +52,10 @@ class PacketFile:
         if question.answer == "open":
             earlier = desk.seat(packet.key)
             plan = opening(packet, earlier.round if earlier else None, stamp)
-        return replace(plan, questions=[question])
+        advice = (
+            "To send their work, a reviewer chooses “Download my reviews” or saves the workbook."
+        )
+        return replace(plan, questions=[replace(question, details=[advice])])
 
     def _astray(self, plan: Plan, desk: Desk, choices: Choices) -> Plan:
         """Explain reviews whose round is not here. Their own reviewer may be restoring them."""
@@ -75,7 +85,7 @@ class WorkbookFile:
         plan = replace(plan, notices=[*plan.notices, *self.notices], problems=problems)
         if plan.before is None:
             return plan
-        clashes: dict[str, dict[str, object]] = {}
+        clashes: dict[str, dict[str, Value]] = {}
         for subject, field, _, _ in differences(plan.before, plan.after):
             if subject != SETTINGS and field in plan.after.log_of(subject).conflicts:
                 value = self.record.round.log_of(subject).values.get(field)
@@ -97,6 +107,17 @@ def _name(round_name: str) -> str:
 
 def packet_file(name: str, record: Record) -> Incoming:
     return PacketFile(name, record)
+
+
+def app_file(name: str, data: bytes) -> Incoming | None:
+    """Read the packet out of a copy of the app. Its reviewer's work is never saved in there."""
+    if not (found := _EMBEDDED.search(data)):
+        return None
+    document = json_text.parse(json_text.parse(found[1]).encode())
+    record = read_record(document) if isinstance(document, dict) else None
+    if record is None or record.round.packet_for is None:
+        raise Problem("The packet inside this copy of the app is damaged.", "Ask for a new one.")
+    return PacketFile(name, record, is_dropped_app=True)
 
 
 def workbook_file(name: str, book: Book) -> Incoming | None:

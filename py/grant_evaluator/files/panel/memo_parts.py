@@ -92,9 +92,10 @@ def about_the_round(round_: Round, heading_mark: str) -> list[str]:
 def _figures(round_: Round) -> Iterator[str]:
     items = agenda(round_)
     if items:
+        agreed = sum(not item.open_splits for item in items)
         yield (
             f"Reviewers were half the scale or more apart on {words.count(len(items), 'proposal')}"
-            f". The panel has agreed scores for {sum(not i.open_splits for i in items):,} of them."
+            f". The panel has agreed scores for {agreed or 'none'} of them."
         )
     yield agreement.EXPLANATION
     yield md.table(

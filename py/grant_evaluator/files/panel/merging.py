@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from grant_evaluator.core.edits import Edit, Log, Stamp, Value
 from grant_evaluator.core.exact import plain
-from grant_evaluator.core.review import score_of, scored_dimension
+from grant_evaluator.core.review import REVIEWS, score_of, scored_dimension
 from grant_evaluator.core.round import Round
 from grant_evaluator.core.rubric import Scale
 from grant_evaluator.core.rubric_change import moved
@@ -67,7 +67,7 @@ class Rescaling(NamedTuple):
         if self.old == self.new:
             return log
         added = []
-        for field in filter(scored_dimension, log.by_field):
+        for field in [f for f in log.by_field if f.startswith(REVIEWS) and scored_dimension(f)]:
             known = newer.by_field.get(field, [])
             seen = {i for edit in known for i in (edit.id, *edit.replaces)}
             for edit in log.survivors(field):

@@ -45,7 +45,7 @@ class Label(NamedTuple):
         edition = value.get("edition")
         return cls(
             value["reviewer"],
-            edition if isinstance(edition, int) else 0,
+            int(edition or 0),
             str(value.get("made", "")),
             bool(value.get("returned")),
             bool(value.get("in_app")),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from grant_evaluator.core import words
 from grant_evaluator.core.edits import Log, Stamp
-from grant_evaluator.core.panel.roster import is_finished, is_started
+from grant_evaluator.core.panel.roster import is_started, workloads
 from grant_evaluator.core.proposal import Proposal
 from grant_evaluator.core.review import interest_field
 from grant_evaluator.core.round import SETTINGS, Round, differences, reviewer_field
@@ -36,7 +36,7 @@ def returning(record: Record, seat: Seat, stamp: Stamp, choices: Choices) -> Pla
         after, asked = overlay(here, {i: log.values for i, log in logs.items()}, stamp, choices)
         questions += asked
     notices = [
-        _progress(after, reviewer),
+        *_progress(packet, after),
         *rubric_notices(packet.rubric, here.rubric),
         *_remarks(packet, before, after, logs),
     ]
@@ -71,14 +71,15 @@ def _reviews(packet: Round, here: Round) -> dict[str, Log]:
     return logs
 
 
-def _progress(round_: Round, reviewer: str) -> str:
-    reviews = [proposal.reviews.get(reviewer) for proposal in round_.in_the_running]
-    assigned = [review for review in reviews if review and review.assigned and review.counts]
-    finished = sum(is_finished(review, round_.rubric) for review in assigned)
-    return (
-        f"From {round_.reviewer_name(reviewer)}. With it, they have finished {finished:,} of "
-        f"{words.count(len(assigned), 'review')}."
+def _progress(packet: Round, round_: Round) -> Iterator[str]:
+    reviewer = Label.of(packet).reviewer
+    load = workloads(round_)[reviewer]
+    yield (
+        f"From {round_.reviewer_name(reviewer)}. With it, they have finished {load.finished:,} of "
+        f"{words.count(len(load.assigned), 'review')}."
     )
+    if unsent := [proposal for proposal in load.owed if packet.proposal(proposal.id) is None]:
+        yield f"Assigned since this packet was made: {_titles(unsent)}. They need a newer one."
 
 
 def _titles(proposals: Iterable[Proposal]) -> str:
@@ -90,11 +91,13 @@ def _remarks(packet: Round, before: Round, after: Round, logs: Mapping[str, Log]
     changed = dict.fromkeys(s for s, *_ in differences(before, after) if s != SETTINGS)
     news = [after.on_record[subject] for subject in changed]
     barred = [p for p in news if not p.review(reviewer).counts]
-    if declared := [p for p in barred if before.on_record[p.id].review(reviewer).counts]:
-        yield (
-            f"They declare a conflict of interest in {_titles(declared)}. Their scores there count "
-            "nowhere, and later packets leave it out."
-        )
+    for proposal in barred:
+        if before.on_record[proposal.id].review(reviewer).counts:
+            reason = words.clipped(proposal.review(reviewer).interest or "no reason given", 200)
+            yield (
+                f"They declare a conflict of interest in {_titles([proposal])} ({reason}). Their "
+                "scores there count nowhere, and later packets leave it out."
+            )
     standing = [
         ours
         for theirs in packet.proposals

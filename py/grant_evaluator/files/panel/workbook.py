@@ -40,7 +40,10 @@ def _instructions(packet: Round) -> Page:
     name = packet.reviewer_name(Label.of(packet).reviewer)
     lines = [
         f"You have {words.count(len(packet.proposals), 'proposal')} to review.",
-        "1. Read each on the sheet “Applications”. “Scoring guide” says what the scores mean.",
+        (
+            "1. Read each on the sheet “Applications”; double-click a long answer to see all of "
+            "it. The sheet “Scoring guide” says what the scores mean."
+        ),
         (
             f"2. On the sheet “{REVIEWS_SHEET}”, fill in the shaded cells. Scores are "
             f"{words.scale_text(packet.rubric.scale)}."

@@ -18,14 +18,16 @@ from grant_evaluator.files.overlay import derived_id, with_values
 from grant_evaluator.files.panel import workbook
 from grant_evaluator.files.panel.packet import Label
 from grant_evaluator.files.record_reading import Record, read_record
-from grant_evaluator.files.sheets.cells import is_missing, read_score
+from grant_evaluator.files.sheets.cells import read_score
 from grant_evaluator.files.sheets.grid import Book, Figure, Sheet, Uncalculated, column_letters
 from grant_evaluator.files.sheets.writing import fitted
 
 _MOST_ROWS_ABOVE = 20
 _SEND_AGAIN = "Ask the reviewer to copy their scores into a fresh workbook from the Panel screen."
+# Anything else declares one, even "not sure": the officer can lift it, and must not miss it.
 _NO_INTEREST = re.compile(
-    r"(n|no|none|nil|nope|false|0)( (known|declared|conflicts?|of interests?|to declare))*\.?",
+    r"[-–—.]*|(n|no|none|nil|false|0|n[/.]?a|not applicable)"
+    r"( (known|declared|conflicts?|of interests?|to declare))*\.?",
     re.IGNORECASE,
 )
 
@@ -144,7 +146,7 @@ def _changes(
     reviewer = Label.of(packet).reviewer
     review = proposal.review(reviewer)
     interest = row[workbook.INTEREST].text.strip() if workbook.INTEREST in row else ""
-    if not (is_missing(interest) or _NO_INTEREST.fullmatch(interest)):
+    if not _NO_INTEREST.fullmatch(interest):
         yield interest_field(reviewer), interest
     for i, (score_heading, note_heading) in workbook.dimension_headings(packet.rubric).items():
         note = row.get(_plain(note_heading))

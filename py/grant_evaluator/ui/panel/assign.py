@@ -129,11 +129,11 @@ def _team(view: View, proposal: Proposal) -> Node:
 
 def _tick(view: View, proposal: Proposal, reviewer: str) -> Node:
     review = proposal.review(reviewer)
-    remark = f"has {len(workloads(view.round)[reviewer].assigned):,}"
+    remark = words.count(len(workloads(view.round)[reviewer].assigned), "proposal")
     if not review.counts:
         remark = "conflict of interest"
     elif is_started(review):
-        remark += "; has begun this one, and those scores count either way"
+        remark += "; their scores here count either way"
     return c.checkbox(
         h.span[name_of(view, reviewer), h.small[f" ({remark})"]],
         ["panel.assigning.set_assigned", proposal.id, reviewer],

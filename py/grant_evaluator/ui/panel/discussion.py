@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Node
 
 from grant_evaluator.core import words
+from grant_evaluator.core.decide.decision_words import decision_text
 from grant_evaluator.core.panel.agenda import agenda, is_split
 from grant_evaluator.core.panel.overlap import known_scores
 from grant_evaluator.core.panel.roster import interests_in, taking_part
@@ -40,6 +41,8 @@ def discussion(view: View, proposal: Proposal) -> Node:
         h.div(".row.no-print")[
             parts.link_button("Open the proposal", "score", proposal.id),
             parts.link_button("Read the memo", "memo", proposal.id),
+            proposal.decision is None
+            and c.button("Record a decision", "decide.decisions.open_form", proposal.id),
         ],
         tools=_turning(view, proposal),
     )
@@ -76,6 +79,11 @@ def _results(view: View, proposal: Proposal, reviews: list[Review]) -> Node:
             parts.range_bar(result, "big"),
             parts.flags(result),
             parts.marks(proposal),
+            proposal.decision is not None
+            and h.p[
+                h.b["Decision: "],
+                decision_text(proposal.decision, proposal.ask, round_.currency_of(proposal)),
+            ],
         ],
         h.div(".own-results")[
             [
@@ -131,10 +139,12 @@ def _form(view: View, proposal: Proposal, dimension: Dimension) -> Node:
     form_id = f"{agreeing_id(proposal.id, dimension.id)}-form"
     agreed = proposal.agreed.get(dimension.id)
     score, reason = (words.short(agreed.score, 3), agreed.reason) if agreed else ("", "")
+    guides = [[h.dt[words.short(at, 3)], h.dd[text]] for at, text in dimension.guides]
     return c.form(
         view,
         form_id,
         ["panel.meeting.agree", proposal.id, dimension.id],
+        bool(dimension.guides) and h.dl(".guides.quiet")[guides],
         h.div(".agreeing")[
             c.text_field(
                 view, "Agreed score", f"{form_id}-score", score, name="score", inputmode="decimal"

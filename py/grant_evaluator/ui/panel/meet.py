@@ -7,6 +7,7 @@ from grant_evaluator.core import words
 from grant_evaluator.core.panel.agenda import Item, agenda
 from grant_evaluator.core.panel.overlap import known_scores, overlap
 from grant_evaluator.core.proposal import Proposal
+from grant_evaluator.core.result import Result
 from grant_evaluator.core.rubric import Dimension
 from grant_evaluator.core.standing import outstanding_reviews
 from grant_evaluator.ui import controls as c
@@ -68,7 +69,7 @@ def _items(view: View, items: list[Item]) -> Node:
                 h.li[
                     h.div[
                         h.b[_link(item.proposal)],
-                        h.small[words.range_text(view.round.result(item.proposal))],
+                        _result(view.round.result(item.proposal)),
                     ],
                     h.div(".row")[[_split(view, item.proposal, d) for d in item.splits]],
                 ]
@@ -77,6 +78,10 @@ def _items(view: View, items: list[Item]) -> Node:
         ],
         paging(len(shown), len(items)),
     ]
+
+
+def _result(result: Result) -> Node:
+    return [h.small[f"Result {words.range_text(result)}"], parts.flags(result)]
 
 
 def _split(view: View, proposal: Proposal, dimension: Dimension) -> Node:

@@ -29,12 +29,14 @@ def screen(view: View) -> Node:
         ],
         _news(view),
         _progress(view, len(mine), left),
+        # Once all is finished, sending it is the next thing to do.
+        not left and _sending(view, 0),
         bool(shown)
         and [
             h.ul(".lines.card", aria_label="Your proposals")[[_line(view, p) for p in shown]],
             paging(len(shown), len(round_.proposals)),
         ],
-        _sending(view, len(left)),
+        bool(left) and _sending(view, len(left)),
     ]
 
 
@@ -78,7 +80,9 @@ def _line(view: View, proposal: Proposal) -> Node:
     if not review.counts:
         state = parts.tag("Conflict of interest")
     elif result.is_complete:
-        state = [h.small[words.range_text(result)], parts.tag("Finished", "good")]
+        state = h.div(".row")[
+            parts.flags(result), h.small[words.range_text(result)], parts.tag("Finished", "good")
+        ]
     else:
         state = (
             parts.tag(words.progress_text(result), "ask")

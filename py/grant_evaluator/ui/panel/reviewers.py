@@ -17,7 +17,7 @@ NEW_NAMES = "add-reviewers-names"
 
 _LEAD = (
     "Each reviewer gets one file with their proposals, scores them, and sends a file back. Nobody "
-    "needs an account, and nobody sees another's scores until you meet."
+    "needs an account, and no reviewer is sent another's scores."
 )
 
 

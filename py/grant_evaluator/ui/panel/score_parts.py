@@ -8,6 +8,7 @@ from grant_evaluator.core.proposal import Proposal
 from grant_evaluator.core.review import Review
 from grant_evaluator.core.rubric import Dimension
 from grant_evaluator.ui import controls as c
+from grant_evaluator.ui.decide.sources import linked
 from grant_evaluator.ui.panel.stages import name_of
 from grant_evaluator.ui.parts import notice, score_chip
 from grant_evaluator.ui.routes import href
@@ -115,5 +116,5 @@ def opinion(view: View, review: Review, dimension: Dimension) -> Node:
             h.b[name_of(view, review.reviewer)],
         ],
         text and h.div(".note")[note(text)],
-        source and h.small(".as-typed")[f"Source: {source}"],
+        source and h.small(".as-typed")["Source: ", linked(source)],
     ]
