@@ -159,3 +159,9 @@ def test_scores_on_no_dimension_point_to_the_rubric_and_move_there_once_it_has_t
     (proposal,) = brought(text, plan.after.with_logs({"": settings})).proposals
     assert proposal.review("me").scores == {"innovation": 3}
     assert proposal.application == [("Duration (years)", "2"), ("Score", "4")]
+
+
+def test_an_applicants_answer_survives_a_score_column_of_the_same_name():
+    round_ = brought("ID,Evidence\n1,We ran a pilot last year\n")
+    (proposal,) = brought("ID,Evidence\n1,3\n", round_).proposals
+    assert proposal.application == [("Evidence", "We ran a pilot last year")]

@@ -5,8 +5,9 @@ from collections.abc import Collection, Sequence
 
 from grant_evaluator.core import limits
 from grant_evaluator.core.edits import Value, Values
+from grant_evaluator.core.proposal import Proposal
 from grant_evaluator.files.sheets.grid import Uncalculated, too_long
-from grant_evaluator.files.sheets.table import heading_key
+from grant_evaluator.files.sheets.table import Table, heading_key
 from grant_evaluator.files.tables import roles
 from grant_evaluator.files.tables.dimension_headings import NOTE_WORDS, REVIEWER_WORDS, SCORE_WORDS
 from grant_evaluator.files.tables.findings import Findings
@@ -81,6 +82,21 @@ def _calculated(layout: Layout, column: int, findings: Findings) -> list[str]:
         "without their values. Open the workbook and save it again to bring them in."
     )
     return ["" if isinstance(cell, Uncalculated) else cell for cell in cells]
+
+
+def superseded(
+    proposal: Proposal, table: Table, lines: Sequence[int], read: Mapping[str, int]
+) -> set[str]:
+    """Name the parts of an application that only repeat cells which are now read as scores."""
+    found = set()
+    for heading, text in proposal.application:
+        if heading in read:
+            cells = {table.lines[n].cells[read[heading]] for n in lines}
+            if text in cells or all(
+                line.partition(": ")[2] in cells - {""} for line in text.split("\n")
+            ):
+                found.add(heading)
+    return found
 
 
 def joined(

@@ -48,7 +48,7 @@ def applied(
             changed[POSITION], position = position, position + 1
         free = {f for f in changed if not here.exists or was_seen(proposal_id, f, shown.get(f))}
         unasked[proposal_id], asked[proposal_id] = _stored(
-            round_, here, changed, free, gathered.claimed, reviewers
+            round_, here, changed, free, gathered.superseded.get(proposal_id, ()), reviewers
         )
         if here.is_deleted:
             unasked[proposal_id][DELETED] = None
@@ -82,7 +82,7 @@ def _stored(
     here: Proposal,
     changed: Values,
     free: Collection[str],
-    claimed: Collection[str],
+    superseded: Collection[str],
     reviewers: Collection[str],
 ) -> tuple[Fields, Fields]:
     """Put fields in their stored form: those to apply at once, and those that may need asking."""
@@ -96,7 +96,7 @@ def _stored(
         # Spelled out, so that keeping the old amount keeps its currency too.
         unasked["currency"] = round_.currency_of(here)
     old = here.log.values.get("application", [])
-    kept = [entry for entry in old if entry["heading"] not in claimed]
+    kept = [entry for entry in old if entry["heading"] not in superseded]
     if parts or kept != old:
         filled, replaced = application.joined(kept, list(parts.values()), reviewers)
         unasked["application"] = replaced if all(f in free for f in parts) else filled

@@ -1,7 +1,7 @@
 """What a table says about each proposal, as a round's fields."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
@@ -40,8 +40,8 @@ class Gathered:
     proposals: Mapping[str, Fields]
     # The names of reviewers that the round does not know, by id.
     new_reviewers: Mapping[str, str]
-    # Headings read as scores or notes, which an earlier import may have kept as text.
-    claimed: frozenset[str] = frozenset()
+    # By proposal id: the headings that an earlier import kept as text, and this one reads.
+    superseded: Mapping[str, Collection[str]]
 
 
 def gather(
@@ -81,8 +81,13 @@ def gather(
         unscored = [f for f, v in fields.items() if f.startswith("agreed/") and "score" not in v]
         found[proposal_id] = {f: v for f, v in fields.items() if f not in unscored} | text
     findings.notices[:0] = _came_in(round_, found, marks, reviewers, owners, any(on_line))
-    claimed = frozenset(layout.table.headings[column] for column in {m.column for m in marks})
-    return Gathered(found, new_reviewers, claimed)
+    read = {layout.table.headings[column]: column for column in {mark.column for mark in marks}}
+    superseded = {
+        here.id: application.superseded(here, layout.table, group.lines, read)
+        for here, group in zip(map(round_.proposal, ids), groups, strict=True)
+        if here
+    }
+    return Gathered(found, new_reviewers, superseded)
 
 
 def _without_shifted_rows(layout: Layout, findings: Findings) -> Layout:

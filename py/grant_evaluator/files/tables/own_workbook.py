@@ -52,7 +52,7 @@ def plan_workbook(
         if reviewer not in seat.round.reviewers
         if any(f.startswith(f"reviews/{reviewer}/") for fields in news.values() for f in fields)
     }
-    gathered = Gathered(news, {**strangers, **gathered.new_reviewers})
+    gathered = Gathered(news, {**strangers, **gathered.new_reviewers}, superseded={})
     after = applied(seat.round, gathered, stamp, findings, baseline.holds)
     after = reweighted(after, book, baseline, stamp, findings)
 
@@ -132,7 +132,7 @@ def _gathered(
     read = {layout.table.sheet.name for layout in layouts} | {roles.RUBRIC_SHEET, roles.ABOUT_SHEET}
     if others := [f"“{s.name}”" for s in book.sheets if s.name not in read and not s.hidden]:
         findings.notices.append(f"Not read, for want of record keys: {words.listed(others)}.")
-    return Gathered(proposals, new_reviewers)
+    return Gathered(proposals, new_reviewers, superseded={})
 
 
 def _with_new_rows(round_: Round, sheet: Gathered) -> Round:
