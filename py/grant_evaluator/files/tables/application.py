@@ -1,7 +1,7 @@
 """A row's other columns, kept as the application's text."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from grant_evaluator.core import limits
 from grant_evaluator.core.edits import Value, Values
