@@ -39,7 +39,7 @@ class TwoTabs(RuleBasedStateMachine):
         self.elsewhere = Tab.holding(START)
         self.words = (f"Words {number}" for number in itertools.count())
         self.acknowledged = START
-        self.typed = set()
+        self.typed = {}
 
     @rule(tab=tabs, proposal=proposals, score=st.sampled_from(["0", "4", "unknown", ""]))
     def score(self, tab, proposal, score):
@@ -49,9 +49,11 @@ class TwoTabs(RuleBasedStateMachine):
     def type_a_summary(self, tab, proposal):
         app, text = self.tabs[tab].app, next(self.words)
         app.type(f"summary-{proposal}", Draft(text, (SET_TEXT, proposal, "summary")))
-        if app.all_saved:
-            # A later keystroke in the same field rightly replaces this draft.
-            self.typed = {pair for pair in self.typed if pair[0] != proposal} | {(proposal, text)}
+        # A keystroke that reaches the storage rightly replaces the field's earlier draft.
+        if any(f'"{text}"' in stored for stored in self.storage.texts.values()):
+            self.typed[proposal] = text
+        else:
+            assert not app.all_saved
 
     @rule(tab=tabs)
     def add(self, tab):
@@ -93,7 +95,7 @@ class TwoTabs(RuleBasedStateMachine):
         copy.texts = dict(self.storage.texts)
         reopened = Tab(copy)
         assert reopened.round.merged(self.acknowledged.logs) is reopened.round
-        for proposal, text in self.typed:
+        for proposal, text in self.typed.items():
             assert text in [edit.value for edit in reopened.round.log_of(proposal).edits]
         assert not reopened.app.rounds.damaged
 

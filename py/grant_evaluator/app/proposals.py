@@ -69,7 +69,9 @@ def erase(app: App, proposal_id: str) -> None:
 def _erase(app: App, proposal_ids: list[str]) -> None:
     app.change({i: {ERASED: True} for i in proposal_ids}, why="Deleted for good")
     fields = {*app.view.drafts, *app.local.drafts(app.round_key)}
-    app.drop_drafts([field for field in fields if any(f"-{i}-" in field for i in proposal_ids)])
+    app.drop_drafts(
+        [field for field in fields if any(f"-{i}-" in f"{field}-" for i in proposal_ids)]
+    )
 
 
 @action

@@ -10,6 +10,11 @@ _NAMES = {
     "application": "Application text",
     "exclusion": "Eligibility",
     "feedback": "Text for the applicant",
+    "ask_year": "Year of the ask",
+    "look_back/better": "Better outcomes are",
+    "look_back/end_year": "Last year of the forecasts",
+    "look_back/forecasts": "Funding forecasts",
+    "look_back/outcome_name": "Name of the outcome",
     "position": "Place in the list",
     "rubric/name": "Rubric name",
     "rubric/order": "Order of the dimensions",
@@ -39,6 +44,11 @@ def field_name(round_: Round, field: str) -> str:
         whose = f" ({round_.reviewer_name(parts[1])})" if round_.has_panel else ""
         parts = parts[2:]
     match parts:
+        case ["guesses", forecaster, funder, year]:
+            who = round_.reviewer_name(forecaster) if forecaster in round_.reviewers else forecaster
+            return f"Guess for {year} ({who}{funder and f', as {funder}'})"
+        case ["actuals", year, source]:
+            return f"Actual amount for {year}{source and f' from {source}'}"
         case [*_, kind, dimension_id] if kind in _ABOUT_A_DIMENSION:
             dimension = round_.rubric.by_id.get(dimension_id)
             name = dimension.name if dimension else "a removed dimension"
@@ -54,8 +64,12 @@ def value_text(round_: Round, subject: str, field: str, value: Value) -> str:
     currency = round_.currency_of(proposal) if proposal else round_.currency
     if value is None:
         return "not answered" if "/scores/" in field else "empty"
-    if field in {"amount", "budget"}:
+    if subject == SETTINGS:
+        return words.money(cents(value), currency) if field == "budget" else _plain_text(value)
+    if field == "amount" or field.startswith(("guesses/", "actuals/")):
         return words.money(cents(value), currency)
+    if field == "frozen_guesses":
+        return words.count(len(value), "guess", "guesses")
     if field == "decision":
         award = f" {words.money(cents(value['award']), currency)}" if value.get("award") else ""
         details = [value["kind"] + award, value.get("reason"), value.get("conditions")]
