@@ -9,13 +9,11 @@ from hypothesis import strategies as st
 from grant_evaluator.core.round import Round
 from grant_evaluator.core.rubric import Scale
 from grant_evaluator.core.rubric_change import rescaling
-from grant_evaluator.files.panel.importing import app_file
 from grant_evaluator.files.panel.packet import packet_for
-from grant_evaluator.files.plan import Desk
 from grant_evaluator.files.record import record_json
 from tests.core.panel.panels import all_assigned, panel
 from tests.files.panel.exchange import A, B, back, opened, plan_of, sent, state, taken, wrote
-from tests.made_up import AT, ME, changed, with_proposal
+from tests.made_up import AT, changed, with_proposal
 
 ROUND = all_assigned(panel())
 CLOCKS = st.sampled_from(["1999-01-01T00:00:00Z", "2026-03-01T09:00:00Z", "2099-01-01T00:00:00Z"])
@@ -138,7 +136,7 @@ def test_a_file_for_another_round_is_explained_and_waits():
 def test_an_app_file_that_is_sent_back_is_explained_as_holding_no_work():
     packet = json.dumps(record_json(packet_for(ROUND, A, AT, in_app=True), AT).decode())
     page = f'<!doctype html><script type="application/json" id="embedded-packet">{packet}</script>'
-    plan = app_file("packet.html", page.encode()).plan(Desk(ROUND, ME, AT), {})
+    plan = plan_of(page.encode(), ROUND, "packet.html")
     assert plan.after is ROUND
     assert "Download my reviews" in plan.questions[0].details[0]
 
