@@ -27,10 +27,10 @@ async function runPython(assets, onProgress) {
       fsInit: (files) => files.writeFile("/app.zip", app),
     }),
   );
-  onProgress(95, "Opening your work");
   // From a snapshot, `random` would repeat the numbers of the last visit.
   pyodide.runPython(snapshot ? "__import__('random').seed()" : "__import__('warm_up')");
   const newSnapshot = !snapshot && takeSnapshot(pyodide);
+  onProgress(95, "Opening your work");
   await runMain(pyscript, pyodide);
   if (newSnapshot && !failed) keepSnapshot(newSnapshot);
 }

@@ -6,7 +6,9 @@ const step = document.getElementById("loading-step");
 function showProgress(percent, text) {
   if (percent < bar.value) return;
   bar.value = percent;
-  if (step.textContent !== text) step.textContent = text;
+  if (step.textContent === text) return;
+  step.textContent = text;
+  performance.mark(text); // For the benchmark's profile.
 }
 
 async function start() {
