@@ -62,6 +62,7 @@ def test_the_copied_message_is_the_downloaded_one(tab):
 
 def test_overspending_is_shown_and_not_blocked(tab):
     tab.do("decide.decisions.record", "G", FUND | {"award": "210000"})
+    assert "more than the $70,000 asked" in tab.view.toast.text
     assert "overspent by $10,000" in tab.view.toast.text
     assert "$210,000 awarded, overspent by $10,000" in tab.text("compare")
     tab.do("decide.decisions.take_back", "G")

@@ -97,6 +97,13 @@ def test_a_long_table_shows_every_group_and_where_the_money_stops():
     assert len(running(tab)) == 400
 
 
+def test_a_large_round_checks_its_weights_only_when_asked():
+    tab = Tab.holding(changed(large_round(200), {SETTINGS: {"budget": 4_000_000}}))
+    assert "halved" not in tab.text("compare")
+    tab.do("decide.trying.check")
+    assert "It moves to" in tab.text()
+
+
 def test_a_title_stays_text_in_its_row(tab):
     tab = Tab.holding(with_proposal(tab.round, "<u>5%(id)s</u>", "333333333", amount=1))
     assert "<u>" not in tab.html("compare")

@@ -2,15 +2,17 @@
 
 from fractions import Fraction
 
-from grant_evaluator.app.actions import action
+from grant_evaluator.app.actions import Steps, action
 from grant_evaluator.app.app import App
 from grant_evaluator.app.weights import ALL_ZERO, read_weight
+from grant_evaluator.core.decide.other_weights import movers
 from grant_evaluator.core.exact import plain
 from grant_evaluator.core.problem import Problem
 from grant_evaluator.core.round import SETTINGS
 from grant_evaluator.core.rubric import weight_field
 from grant_evaluator.ui.compare.arrangement import Trial, tried_weights
-from grant_evaluator.ui.compare.weights import OPENER
+from grant_evaluator.ui.compare.order import Comparing
+from grant_evaluator.ui.compare.weights import CHECK, MOVERS, OPENER
 
 
 @action
@@ -59,3 +61,11 @@ def keep(app: App) -> None:
     weights = {weight_field(i): plain(weight) for i, weight in tried_weights(app.view).items()}
     app.change({SETTINGS: weights}, "The weights are kept.")
     close(app)
+
+
+@action
+def check(app: App) -> Steps:
+    yield "Halving and doubling each weight"
+    movers(app.round)  # Worked out now, while the progress shows.
+    app.view.state(Comparing).checked = app.round
+    app.view.opened[MOVERS], app.view.focus = True, CHECK

@@ -15,6 +15,8 @@ def decision_text(decision: Decision, ask: int | None, currency: str) -> str:
     award = words.money(decision.award, currency)
     if ask is not None and decision.award < ask:
         return f"Funded in part: {award} of {words.money(ask, currency)}"
+    if ask is not None and decision.award > ask:
+        return f"Funded: {award}, more than the {words.money(ask, currency)} asked"
     return f"Funded: {award}"
 
 

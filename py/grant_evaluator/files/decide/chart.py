@@ -36,8 +36,8 @@ def chart(round_: Round) -> Chart:
     line = Fraction(-mark if scale.lower_is_better else mark, now.per)
     caption += (
         f" The line is at {words.decimals(line)}: a proposal whose solid bar passes it fits the "
-        "budget whatever the unknowns turn out to be. One that falls short may still fit, if "
-        "those ahead of it turn out worse than they might."
+        "budget whatever the unknowns turn out to be. Some that fall short may fit too: those "
+        "marked “Depends”."
     )
     return Chart(groups, line, caption)
 

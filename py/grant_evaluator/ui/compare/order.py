@@ -20,6 +20,8 @@ class Comparing:
     picked: list[str] = field(default_factory=list)
     # The proposals whose side of the line is spelt out under their row.
     explained: set[str] = field(default_factory=set)
+    # The state of a large round whose weight check was asked for.
+    checked: Round | None = None
 
 
 class Order(NamedTuple):

@@ -66,16 +66,19 @@ def _columns(view: View, *, has_line: bool) -> list[Node]:
 def _heading(
     key: str, label: str, look: str, name: str, sort: str | None, axis: Scale | None
 ) -> Node:
-    # Someone who speaks to their computer says what they see, so that is part of the name.
-    spoken = (
-        name
-        if f" {label} ".replace("\N{SOFT HYPHEN}", "").casefold() in f" {name} ".casefold()
-        else f"{name}: {label}"
+    sorter = button(
+        label, "comparing.sort", key, look="plain", aria_label=_spoken(label, name), title=name
     )
-    sorter = button(label, "comparing.sort", key, look="plain", aria_label=spoken, title=name)
     return h.th(scope="col", class_=look or None, aria_sort=sort)[
         sorter, axis is not None and parts.axis(axis)
     ]
+
+
+def _spoken(label: str, name: str) -> str | None:
+    """Someone who speaks to their computer says what they see, so the name includes the label."""
+    if label.replace("\N{SOFT HYPHEN}", "") == name:
+        return None
+    return name if f" {label} ".casefold() in f" {name} ".casefold() else f"{name}: {label}"
 
 
 def _group(view: View, group: Group, width: int) -> Node:

@@ -16,13 +16,16 @@ from grant_evaluator.core.standing import standing
 from grant_evaluator.ui import controls as c
 from grant_evaluator.ui import parts
 from grant_evaluator.ui.compare.arrangement import Arrangement, Trial
+from grant_evaluator.ui.compare.order import Comparing
 from grant_evaluator.ui.trusted import region, remembered
 from grant_evaluator.ui.view import View
 
 OPENER = "weights-opener"
+CHECK = "weight-check"
+MOVERS = "weight-check-movers"
 _QUESTION = "Would other weights change it?"
-# The check ranks the round twice for each dimension, so in a larger one it waits to be opened.
-_MOST_TO_CHECK_UNASKED = 150
+# The check ranks the round twice for each dimension, so in a larger one it waits to be asked.
+_MOST_SCORES_TO_CHECK_UNASKED = 1400
 _MOST_NAMED = 100
 _MOST_NAMED_WHILE_TRYING = 4
 
@@ -112,19 +115,19 @@ def _effect(view: View, arrangement: Arrangement) -> Node:
 
 
 def check(view: View) -> Node:
+    return h.div(".grow", id=CHECK, tabindex="-1")[_verdict(view)]
+
+
+def _verdict(view: View) -> Node:
     round_ = view.round
-    is_known = len(round_.proposals) <= _MOST_TO_CHECK_UNASKED or c.is_open(view, "weight-check")
-    if is_known and not movers(round_):
-        return h.p(".grow")[h.b[_QUESTION], f" {verdict(round_)}"]
+    scores = len(round_.proposals) * len(round_.rubric.dimensions)
+    if scores > _MOST_SCORES_TO_CHECK_UNASKED and view.state(Comparing).checked is not round_:
+        return c.button(_QUESTION, "decide.trying.check")
+    found, summary = movers(round_), [h.b[_QUESTION], f" {verdict(round_)}"]
 
     def named() -> Node:
-        found = movers(round_)
-        return [
-            h.ul(".remarks")[
-                [h.li[parts.proposal_link(m.proposal), f". {m}"] for m in found[:_MOST_NAMED]]
-            ],
-            len(found) > _MOST_NAMED and h.small[f"The board pack names all {len(found):,}."],
-        ]
+        lines = [h.li[parts.proposal_link(m.proposal), f". {m}"] for m in found[:_MOST_NAMED]]
+        rest = len(found) > _MOST_NAMED and h.small[f"The board pack names all {len(found):,}."]
+        return [h.ul(".remarks")[lines], rest]
 
-    summary = [h.b[_QUESTION], is_known and f" {verdict(round_)}"]
-    return c.disclosure(view, "weight-check", summary, named, look="grow")
+    return c.disclosure(view, MOVERS, summary, named) if found else h.p[summary]
