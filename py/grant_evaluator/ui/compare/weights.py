@@ -123,7 +123,8 @@ def _verdict(view: View) -> Node:
     scores = len(round_.proposals) * len(round_.rubric.dimensions)
     if scores > _MOST_SCORES_TO_CHECK_UNASKED and view.state(Comparing).checked is not round_:
         return c.button(_QUESTION, "decide.trying.check")
-    found, summary = movers(round_), [h.b[_QUESTION], f" {verdict(round_)}"]
+    found = movers(round_)
+    summary: Node = [h.b[_QUESTION], f" {verdict(round_)}"]
 
     def named() -> Node:
         lines = [h.li[parts.proposal_link(m.proposal), f". {m}"] for m in found[:_MOST_NAMED]]
