@@ -135,3 +135,57 @@ def test_a_rescue_file_brings_back_every_round_and_what_was_being_typed(tab):
 
 def test_two_thousand_proposals_with_six_thousand_reviews_fit_safaris_half():
     assert size_of(Tab.holding(large_round(2000, 3)).storage.texts) < 5 * 2**20 / 2
+
+
+RESCALE = {"min": "1", "max": "9", "step": "1", "better": "lower"}
+
+
+def rescaled(tab):
+    tab.do("rubric.rescale", RESCALE)
+    tab.do("rubric.confirm")
+    return tab
+
+
+def test_scores_given_before_a_change_of_scale_was_seen_are_converted_both_ways():
+    old, new = Tab.holding(round_ := worked_round()), rescaled(Tab.holding(round_))
+    old.do("scoring.give", "C", "cost", "4")
+    old.do("scoring.give", "A", "team", "0")
+    from_old, from_new = old.backup(), new.backup()
+    new.bring(from_old)
+    old.bring(from_new)
+    for tab in (old, new):
+        assert tab.round.proposal("C").review(ME).scores["cost"] == 1
+        assert tab.round.proposal("A").review(ME).scores["team"] == 9
+        assert tab.round.conflicts == []
+
+
+def test_a_conflict_is_neither_rescaled_away_nor_undone_into_a_third_value():
+    tab = Tab.holding(worked_round())
+    elsewhere = Tab.holding(tab.round)
+    tab.do("scoring.give", "A", "team", "0")
+    elsewhere.do("scoring.give", "A", "team", "1")
+    tab.bring(elsewhere.backup())
+    assert "Choose between them first" in tab.refusal("rubric.rescale", RESCALE)
+    tab.do("history.settle", *tab.round.conflicts[0], "1")
+    assert not tab.view.toast.can_undo
+
+
+def test_a_panels_backup_brought_in_twice_counts_my_review_once(tab):
+    backup = record_json(large_round(3, 2), AT)
+    tab.add("Mine")
+    tab.bring(backup, who="r2")
+    before = tab.round
+    tab.bring(backup)
+    assert tab.round is before
+
+
+def test_a_merge_that_leaves_no_dimension_still_backs_up():
+    two = with_proposal(empty_round({"dimensions": [{"name": "A"}, {"name": "B"}]}), "P")
+    tab, elsewhere = Tab.holding(two), Tab.holding(two)
+    tab.do("rubric.remove", "a")
+    elsewhere.do("rubric.remove", "b")
+    tab.bring(elsewhere.backup())
+    restored = Tab()
+    restored.bring(tab.backup())
+    assert titles(restored) == ["P"]
+    assert "Add a dimension" in restored.text("rubric")

@@ -148,3 +148,19 @@ def test_the_header_counts_changes_since_the_last_backup(worked):
     worked.backup()
     worked.do("scoring.give", "A", "depth", "0")
     assert "Saved in this browser · last backup today, 1 change since" in worked.text()
+
+
+def test_no_amount_changes_currency_by_the_way(tab):
+    first, second = tab.add("First"), tab.add("Second")
+    tab.do("proposals.set_amount", first, "£100")
+    tab.do("proposals.delete", first)
+    tab.do("proposals.set_amount", second, "$500")
+    tab.do("proposals.restore", first)
+    assert [tab.view.money(p.ask, p) for p in tab.round.proposals] == ["£100", "$500"]
+
+
+def test_erasing_does_not_hide_changes_since_the_backup(worked):
+    worked.backup()
+    worked.do("proposals.delete", "A")
+    worked.do("proposals.erase", "A")
+    assert "2 changes since" in worked.text()

@@ -130,3 +130,44 @@ def test_persistent_storage_is_asked_for_once_there_is_work():
     assert not tab.host.has_asked_to_persist
     tab.add("First")
     assert tab.host.has_asked_to_persist
+
+
+def test_a_backup_restores_the_rubric_that_damaged_settings_lost(tab):
+    tab.do("rubric.rescale", {"min": "0", "max": "8", "step": "1", "better": "higher"})
+    tab.do("rubric.confirm")
+    tab.do("rubric.add", {"name": "Fit"})
+    backup = tab.backup()
+    tab.storage.texts[SETTINGS_KEY] = "oops"
+    reopened = Tab(tab.storage)
+    reopened.bring(backup)
+    for round_ in (reopened.round, Tab(tab.storage).round):
+        assert round_.conflicts == []
+        assert (round_.rubric.scale, round_.rubric.dimensions) == (
+            tab.round.rubric.scale,
+            tab.round.rubric.dimensions,
+        )
+        assert (
+            round_.result(round_.proposal("A")).low == tab.round.result(tab.round.proposal("A")).low
+        )
+
+
+def test_making_room_in_another_round_saves_the_latest_text_not_the_last_draft(tab):
+    tab.do("rounds.create", {"name": "Old", "from": ""})
+    old = tab.round.key
+    tab.do("rounds.switch", "round")
+    tab.app.type("summary", Draft("First", (SET_TEXT, "A", "summary")))
+    tab.storage.capacity = size_of(tab.storage.texts)
+    tab.app.type("summary", Draft("First, and much more", (SET_TEXT, "A", "summary")))
+    tab.do("rounds.switch", old)
+    assert b"much more" in tab.download("exporting.download_unsaved").data
+    tab.do("rounds.remove_empty")
+    assert tab.app.all_saved
+    assert Tab(tab.storage).round.proposal("A").summary == "First, and much more"
+
+
+def test_undoing_a_new_proposal_does_not_hide_another_tabs_work_on_it(tab):
+    tab.do("proposals.new")
+    Tab(tab.storage).do(SET_TEXT, tab.view.route[1], "title", "Worked on")
+    tab.hear()
+    tab.do("history.undo")
+    assert [proposal.title for proposal in tab.round.deleted] == ["Worked on"]

@@ -2,12 +2,12 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 
 from grant_evaluator.app.actions import Steps, action_named
 from grant_evaluator.app.host import Host
 from grant_evaluator.app.undo import UNDONE, Step
-from grant_evaluator.core.edits import Stamp
+from grant_evaluator.core.edits import Stamp, stamp_time
 from grant_evaluator.core.problem import Problem
 from grant_evaluator.core.proposal import Proposal
 from grant_evaluator.core.review import scored_dimension
@@ -15,6 +15,8 @@ from grant_evaluator.core.round import Changes, Round, differences
 from grant_evaluator.files.drafts import Draft
 from grant_evaluator.files.new_round import mended, new_round
 from grant_evaluator.files.plan import Seat
+from grant_evaluator.files.stored import address_of
+from grant_evaluator.store.drafts import Drafts
 from grant_evaluator.store.local import Local
 from grant_evaluator.store.rounds import Rounds
 from grant_evaluator.store.shelf import Shelf, Storage, StorageError
@@ -43,7 +45,7 @@ class App:
         self.rounds = Rounds(self.shelf)
         self.local = Local(self.shelf)
         self.steps: deque[Step] = deque(maxlen=_MOST_UNDO_STEPS)
-        self._unsaved_drafts: set[str] = set()
+        self.drafts = Drafts(self.shelf, self.rounds.is_saved)
         self.view = View(Round(""), "", clock(), host.is_a_file, host.backup_files.is_possible)
         self.round_key = ""
         self.open_any_round()
@@ -60,11 +62,11 @@ class App:
 
     @property
     def now(self) -> str:
-        return self.clock().astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+        return stamp_time(self.clock())
 
     @property
     def all_saved(self) -> bool:
-        return self.rounds.all_saved and not self._unsaved_drafts
+        return self.rounds.all_saved and self.drafts.all_saved
 
     def proposal(self, proposal_id: str) -> Proposal:
         if found := self.round.proposal(proposal_id):
@@ -83,7 +85,7 @@ class App:
         self.round_key = round_key
         self.steps.clear()
         self.view = self.view.of_round(*self.seat(round_key))
-        self.view.drafts = self.local.drafts(round_key)
+        self.view.drafts = self.drafts.of(round_key)
         self.local.put(CURRENT, round_key)
         # These were being typed when the page was last closed.
         self.finish_typing()
@@ -100,6 +102,7 @@ class App:
         except StorageError:
             return False
         self.local.forget(round_key)
+        self.drafts.erase(round_key, lambda _: True)
         self.host.backup_files.stop(round_key)
         return True
 
@@ -130,7 +133,7 @@ class App:
         if after is before:
             return
         self.view.round = self.rounds.save(after, self.round_key)
-        step = Step.between(before, after, done or "the last change", why_undone or "")
+        step = Step.between(before, after, why_undone or "")
         can_undo = why_undone is not None and bool(step.changed)
         if can_undo:
             self.steps.append(step)
@@ -152,14 +155,14 @@ class App:
         if key is None:
             self.rounds.notice_cleared()
             return
-        if self.rounds.is_news(key, self.round_key):
+        if (address := address_of(key)) and address.round_key == self.round_key:
             # Typing becomes an edit first, so that it cannot replace what its author never saw.
             self.finish_typing()
         self.rounds.notice(key)
         if self.rounds.is_open(self.round_key):
             self.view.round = mended(self.rounds.load(self.round_key))
         else:
-            self.view.drafts.clear()
+            self.drop_drafts(list(self.view.drafts))
             self.open_any_round()
 
     # Running actions
@@ -177,32 +180,16 @@ class App:
             else:
                 self.view.problem = problem
         else:
-            self._use_up(view, round_key, fields)
-
-    def _use_up(self, view: View, round_key: str, fields: Sequence[str]) -> None:
-        for field in fields:
-            view.drafts.pop(field, None)
-            view.errors.pop(field, None)
-            self._unsaved_drafts.discard(field)
-        # A stored draft outlives a save that failed: it may be the only copy.
-        if self.rounds.is_saved(round_key):
-            self.local.drop_drafts(round_key, [*fields, *view.spent_drafts])
-            view.spent_drafts.clear()
-        else:
-            view.spent_drafts.update(fields)
+            view.errors.pop(fields[0] if fields else "", None)
+            self.drafts.use_up(round_key, fields)
 
     def perform(self, call: Sequence[object], fields: Sequence[str] = ()) -> None:
         deque(self.run(call, fields), maxlen=0)
 
     def type(self, field: str, draft: Draft) -> None:
         """Keep text as it is typed. It becomes one edit when the field is left."""
-        self.view.drafts[field] = draft
         self.view.errors.pop(field, None)
-        self.view.spent_drafts.discard(field)
-        if self.local.save_draft(self.round_key, field, draft):
-            self._unsaved_drafts.discard(field)
-        else:
-            self._unsaved_drafts.add(field)
+        self.drafts.keep(self.round_key, field, draft)
 
     def finish_typing(self) -> None:
         for field, draft in list(self.view.drafts.items()):
@@ -210,7 +197,9 @@ class App:
                 self.perform([*draft.call, draft.text], [field])
 
     def drop_drafts(self, fields: Sequence[str]) -> None:
-        self._use_up(self.view, self.round_key, fields)
+        for field in fields:
+            self.view.errors.pop(field, None)
+        self.drafts.use_up(self.round_key, fields)
 
     # The screen
 
@@ -229,12 +218,15 @@ class App:
         self.finish_typing()
         view = self.view
         view.route, view.focus = route_of(address), "main"
-        view.toast = view.problem = view.dialog = None
+        view.toast = view.problem = None
+        # The click that led here may have ended the typing of a score, which waits for its reason.
+        if view.dialog is not correction_dialog:
+            view.dialog = None
 
     def page(self) -> frame.Page:
         view = self.view
         view.now = self.clock()
-        view.last_step = self.steps[-1].name if self.steps else ""
+        view.can_undo = bool(self.steps)
         view.other_rounds = [self.rounds.settings(k) for k in self.rounds.others(self.round_key)]
         view.saving = Saving(
             self.all_saved,

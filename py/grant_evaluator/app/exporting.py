@@ -6,6 +6,7 @@ from grant_evaluator.app.actions import Steps, action
 from grant_evaluator.app.app import App
 from grant_evaluator.core import words
 from grant_evaluator.core.problem import Problem
+from grant_evaluator.core.round import Round
 from grant_evaluator.files.archive import archive
 from grant_evaluator.files.download import Download, file_name
 from grant_evaluator.files.memo import memo_file
@@ -15,14 +16,30 @@ from grant_evaluator.store.shelf import StorageError
 
 def round_file_name(app: App, ending: str) -> str:
     """Name a download after the round and the day: round_file_name(app, " table.csv")."""
-    return file_name(app.round.name or "Grant round", f" {app.clock():%Y-%m-%d}{ending}")
+    return _named(app, app.round, ending)
+
+
+def _named(app: App, round_: Round, ending: str) -> str:
+    return file_name(round_.name or "Grant round", f" {app.clock():%Y-%m-%d}{ending}")
 
 
 @action
 def download_json(app: App) -> Steps:
     yield "Writing the record"
-    app.host.download(Download(round_file_name(app, ".json"), record_json(app.round, app.now)))
-    app.local.set_backup(app.round, app.now)
+    _download_record(app, app.round)
+
+
+@action
+def download_unsaved(app: App) -> Steps:
+    """Download each round that storage has refused, also one that is not open."""
+    yield "Writing the record"
+    for round_ in app.rounds.unsaved or [app.round]:
+        _download_record(app, round_)
+
+
+def _download_record(app: App, round_: Round) -> None:
+    app.host.download(Download(_named(app, round_, ".json"), record_json(round_, app.now)))
+    app.local.set_backup(round_, app.now)
 
 
 @action

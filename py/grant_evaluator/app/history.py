@@ -36,7 +36,7 @@ def correct(app: App, form: Mapping[str, str]) -> None:
 def settle(app: App, subject: str, field: str, number: str) -> None:
     rivals = app.round.log_of(subject).conflicts.get(field, [])
     if number == "both":
-        value = "\n\n".join(edit.value for edit in rivals if edit.value)
+        value = checked_text("\n\n".join(edit.value for edit in rivals if edit.value))
     elif int(number) < len(rivals):
         value = rivals[int(number)].value
     else:

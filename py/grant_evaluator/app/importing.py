@@ -7,10 +7,10 @@ from grant_evaluator.app.app import App
 from grant_evaluator.core.problem import Problem
 from grant_evaluator.core.round import Round
 from grant_evaluator.files.download import Download
+from grant_evaluator.files.merging import IMPORT_UNDONE
 from grant_evaluator.files.new_round import is_untouched
-from grant_evaluator.files.plan import Desk, Plan, Seat, plan_next
-from grant_evaluator.files.reading import read
-from grant_evaluator.files.record_import import IMPORT_UNDONE
+from grant_evaluator.files.plan import Desk, Incoming, Plan, Seat, plan_next
+from grant_evaluator.files.reading import in_import_order, read
 from grant_evaluator.files.summary import summary
 from grant_evaluator.ui.importing import Arrival, Importing
 
@@ -19,20 +19,21 @@ from grant_evaluator.ui.importing import Arrival, Importing
 def open_files(app: App, files: Sequence[Download | Problem]) -> Steps:
     """Read files and show what they would do. One that could not be fetched is a Problem."""
     app.require_writable()
-    arrivals, refused = [], []
+    incoming: list[Incoming] = []
+    refused = []
     for file in files:
         if isinstance(file, Problem):
             refused.append(file)
             continue
         yield f"Reading {file.name}"
         try:
-            arrivals += [Arrival(incoming) for incoming in read(file.name, file.data)]
+            incoming += read(file.name, file.data)
         except Problem as problem:
             refused.append(problem)
-    if len(refused) == 1 and not arrivals:
+    if len(refused) == 1 and not incoming:
         raise refused[0]
     state = app.view.state(Importing)
-    state.arrivals, state.refused = arrivals, refused
+    state.arrivals, state.refused = [*map(Arrival, in_import_order(incoming))], refused
     yield from _preview(app)
     app.go("import", replace=app.view.route[:1] == ("import",))
 
@@ -66,6 +67,10 @@ def _preview(app: App) -> Steps:
         arrival.plan, arrival.summary = plan, summary(plan.before, plan.after)
         if not plan.obstacles:
             last[plan.after.key] = last.get(plan.after.key, (plan.before,))[0], plan.after
+    if len(state.arrivals) == 1:
+        state.came_in = " ".join(state.arrivals[0].summary.lines)
+    else:
+        state.came_in = " ".join(line for pair in last.values() for line in summary(*pair).lines)
     now = app.shelf.fullness
     state.fullness = now + sum(app.rounds.fullness_with(*pair) - now for pair in last.values())
 
@@ -75,14 +80,14 @@ def apply(app: App) -> Steps:
     state = app.view.state(Importing)
     if state.planned_on is not app.round:
         yield from _preview(app)
-    ready = [(a.plan, a.summary) for a in state.arrivals if a.plan and not a.plan.obstacles]
+    ready = [a.plan for a in state.arrivals if a.plan and a.is_ready]
     if not ready:
         raise Problem("Nothing is ready to import.", "Answer the questions above, or cancel.")
     yield "Importing"
-    came_in = " ".join(ready[0][1].lines[:3]) if len(ready) == 1 else f"{len(ready)} files."
+    came_in = state.came_in
     app.view.forget(Importing)
-    _carry_out(app, [plan for plan, _ in ready], f"Imported. {came_in}")
-    app.go(*_landing(app, ready[-1][0]), replace=True)
+    _carry_out(app, ready, f"Imported. {came_in}")
+    app.go(*_landing(app, ready[-1]), replace=True)
 
 
 def _carry_out(app: App, plans: Sequence[Plan], done: str) -> None:

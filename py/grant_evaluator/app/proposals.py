@@ -12,10 +12,12 @@ from grant_evaluator.core.proposal import DELETED, EXCLUSION, POSITION
 from grant_evaluator.core.round import SETTINGS
 from grant_evaluator.files.example import example_changes
 from grant_evaluator.files.numbers import read_amount
-from grant_evaluator.ui.controls import field_id
+from grant_evaluator.ui.controls import field_id, is_about
 from grant_evaluator.ui.deleted import erase_dialog
 from grant_evaluator.ui.finding import Finding
 
+# A bare "$" can mean many currencies, and none that has a sign of its own.
+_NEVER_DOLLARS = words.SYMBOLS.keys() - {"USD"}
 # A copy is a new proposal: it has no identifier, decision or outcome of its own yet.
 _COPIED = ("applicant", "amount", "currency", "summary", "application", "reviews/", "agreed/")
 
@@ -67,11 +69,10 @@ def erase(app: App, proposal_id: str) -> None:
 
 
 def _erase(app: App, proposal_ids: list[str]) -> None:
+    before = app.round
     app.change({i: {ERASED: True} for i in proposal_ids}, why="Deleted for good")
-    fields = {*app.view.drafts, *app.local.drafts(app.round_key)}
-    app.drop_drafts(
-        [field for field in fields if any(f"-{i}-" in f"{field}-" for i in proposal_ids)]
-    )
+    app.local.note_erasure(before, app.round)
+    app.drafts.erase(app.round_key, lambda field: any(is_about(field, i) for i in proposal_ids))
 
 
 @action
@@ -80,6 +81,8 @@ def set_amount(app: App, proposal_id: str, text: str) -> None:
         app.change({proposal_id: {"amount": None}})
         return
     amount, currency = read_amount(text)
+    if "$" in text and app.round.currency_of(app.proposal(proposal_id)) in _NEVER_DOLLARS:
+        currency = currency or "USD"
     changes = _currency_changes(app, proposal_id, currency) if currency else {}
     changes.setdefault(proposal_id, {})["amount"] = major(amount)
     app.change(changes)
@@ -93,7 +96,11 @@ def set_currency(app: App, proposal_id: str, currency: str) -> None:
 def _currency_changes(app: App, proposal_id: str, currency: str) -> dict[str, dict[str, Value]]:
     """The first amount in a round sets the round's currency; a later one sets only its own."""
     round_ = app.round
-    others = [p for p in round_.proposals if p.id != proposal_id and not p.text("currency")]
+    others = [
+        p
+        for p in [*round_.proposals, *round_.deleted]
+        if p.id != proposal_id and not p.text("currency")
+    ]
     if round_.budget is None and all(p.ask is None for p in others):
         return {SETTINGS: {"currency": currency}, proposal_id: {"currency": None}}
     return {proposal_id: {"currency": None if currency == round_.currency else currency}}

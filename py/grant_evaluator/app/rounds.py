@@ -11,7 +11,7 @@ from grant_evaluator.core.round import SETTINGS, Round
 from grant_evaluator.core.rubric import WEIGHTS
 from grant_evaluator.files import json_text
 from grant_evaluator.files.download import Download
-from grant_evaluator.files.new_round import is_untouched, new_round
+from grant_evaluator.files.new_round import is_as_made, is_untouched, new_round
 from grant_evaluator.files.record import FORMAT
 from grant_evaluator.files.record_reading import read_record
 from grant_evaluator.ui.header import round_title
@@ -80,14 +80,13 @@ def _holds_all(archived: Round, round_: Round) -> bool:
 
 @action
 def remove_empty(app: App) -> None:
-    if app.round.proposals or app.round.deleted:
+    if not is_as_made(app.round):
         raise Problem("This round is not empty.", "Archive it instead.")
     _remove(app, "The empty round is removed.")
 
 
 def _remove(app: App, done: str) -> None:
     app.require_writable()
-    app.view.drafts.clear()
     if not app.discard_round(app.round_key):
         raise Problem("The browser would not remove the round.", "Reload the page and try again.")
     app.rounds.retry()

@@ -5,7 +5,6 @@ from fractions import Fraction
 
 from grant_evaluator.app.actions import action
 from grant_evaluator.app.app import App
-from grant_evaluator.app.scoring import read_score
 from grant_evaluator.app.typing import checked_text
 from grant_evaluator.app.weights import ALL_ZERO
 from grant_evaluator.core import limits, words
@@ -66,12 +65,20 @@ def reword(app: App, dimension_id: str, form: Mapping[str, str]) -> None:
         for key, text in form.items()
         if key.startswith(GUIDE) and text.strip()
     }
-    floor = read_score(form["floor"], scale)
-    new["floor"] = plain(floor) if isinstance(floor, Fraction) else None
+    new["floor"] = _floor(form["floor"], scale)
     wording = {name: value for name, value in (old | new).items() if value not in ("", None, {})}
     app.change({SETTINGS: {dimension_field(dimension_id): wording}}, f"Saved “{new['name']}”.")
     app.view.opened.pop(field_id("wording", dimension_id), None)
     app.view.focus = field_id("weight", dimension_id)
+
+
+def _floor(text: str, scale: Scale) -> float | None:
+    """A floor may lie between two steps, as a panel's mean can."""
+    if not text.strip():
+        return None
+    if not scale.holds(floor := read_number(text)):
+        raise Problem("The floor is outside the scale.", f"Use {scale.min} to {scale.max}.")
+    return plain(floor)
 
 
 @action

@@ -9,6 +9,7 @@ from grant_evaluator.core.problem import Problem
 from grant_evaluator.core.round import SETTINGS
 from grant_evaluator.core.rubric import weight_field
 from grant_evaluator.files.numbers import read_number
+from grant_evaluator.ui.controls import field_id
 
 _HEAVIEST = 1_000_000
 ALL_ZERO = Problem("Every weight would be 0.", "Give another dimension a weight first.")
@@ -38,6 +39,6 @@ def set_weight(app: App, dimension_id: str, text: str) -> None:
 
 @action
 def reset(app: App) -> None:
-    app.drop_drafts([field for field in app.view.errors if "weight" in field])
+    app.drop_drafts([field_id("weight", i) for i in app.round.rubric.by_id])
     equal = {weight_field(dimension_id): 1 for dimension_id in app.round.rubric.by_id}
     app.change({SETTINGS: equal}, "The weights are equal again.")

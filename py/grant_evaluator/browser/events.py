@@ -158,9 +158,9 @@ def _hide(page: "LivePage", _: Js) -> None:
 
 def _unload(page: "LivePage", event: Js) -> None:
     page.app.finish_typing()
-    if not page.app.all_saved and page.app.round.proposals and not page.app.shelf.read_only:
-        backup = page.app.local.backup(page.app.round_key)
-        if backup is None or backup.edit_count != page.app.round.edit_count:
+    for round_ in page.app.rounds.unsaved:
+        backup = page.app.local.backup(round_.key)
+        if round_.proposals and (backup is None or backup.edit_count != round_.edit_count):
             event.preventDefault()
 
 

@@ -1,6 +1,7 @@
 """State as a set of immutable edits, merged by union."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
@@ -17,6 +18,10 @@ class Stamp(NamedTuple):
     by: str
     at: str
     why: str = ""
+
+
+def stamp_time(moment: datetime) -> str:
+    return moment.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
 class Edit(NamedTuple):

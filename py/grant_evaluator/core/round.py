@@ -29,6 +29,10 @@ def reviewer_field(reviewer: str) -> str:
     return path(REVIEWERS, reviewer)
 
 
+def id_in(round_key: str) -> str:
+    return round_key.partition("~")[0]
+
+
 class Round:
     """It never changes: an edit makes a new round, which shares all that the edit left alone."""
 

@@ -13,6 +13,10 @@ from grant_evaluator.core.round import SETTINGS, Changes, Round, differences
 from grant_evaluator.core.rubric import ORDER, SCALE, Scale, dimension_field
 
 MOST_STEPS = 10_000
+CONVERSIONS = {
+    "convert": "Convert them in proportion, to the nearest step",
+    "keep": "Keep the same numbers, and clear those that no longer fit",
+}
 
 
 def checked_scale(scale: Scale) -> Scale:
@@ -67,6 +71,10 @@ def _moved_scores(round_: Round, new: Scale, *, convert: bool) -> Changes:
     if new == old:
         return {}
 
+    if any(scored_dimension(field) for _, field in round_.conflicts):
+        cause = "The scale cannot change while two copies disagree on a score."
+        raise Problem(cause, "Choose between them first.")
+
     def carried(value: Value) -> Value:
         if isinstance(value, dict):
             score = carried(value["score"])
@@ -120,6 +128,8 @@ def effects(before: Round, after: Round) -> list[str]:
         said.append(f"{words.count(converted, 'score')} will be converted to the new scale.")
     if cleared := changed.count(None):
         said.append(f"{words.count(cleared, 'score')} will be cleared for not fitting the scale.")
+    if reweighted := [d.name for d in new.dimensions if d.weight != old.by_id.get(d.id, d).weight]:
+        said.append(f"Results will move with the new weight of {words.listed(reweighted)}.")
     if old.scale != new.scale:
         said.append(f"Results will be {words.scale_text(new.scale)}.")
     return said

@@ -54,6 +54,10 @@ def coverage_text(result: Result) -> str:
     return f"{result.scored} of {len(result.scores.given)}"
 
 
+def known_caveat(result: Result) -> str:
+    return ", too few to rely on" if result.is_thin and result.known is not None else ""
+
+
 def progress_text(result: Result) -> str:
     return f"{result.answered} of {len(result.scores.given)} answered"
 

@@ -2,13 +2,14 @@
 
 from grant_evaluator.core.edits import Stamp, Value, Values
 from grant_evaluator.core.review import UNKNOWN, note_field, score_field
-from grant_evaluator.core.round import SETTINGS, Round, reviewer_field
+from grant_evaluator.core.round import SETTINGS, reviewer_field
 from grant_evaluator.core.rubric import weight_field
 from grant_evaluator.files import schema
 from grant_evaluator.files.new_round import new_round
 from grant_evaluator.files.overlay import derived_id, with_values
 from grant_evaluator.files.record_import import RecordFile
 from grant_evaluator.files.record_reading import Record
+from grant_evaluator.files.rubric_file import require_a_weight
 
 TOOL = "Charitology Grant Evaluator"
 REVIEWER = "charitology"
@@ -30,7 +31,7 @@ def read_export(name: str, document: Values) -> RecordFile:
     # Each export is its own round, so that the import asks where it should go.
     empty = new_round(derived_id(document), REVIEWER, at)
     round_ = with_values(empty, changes, Stamp(REVIEWER, at, f"Imported from {name}"))
-    _refuse_no_weight(round_, weights)
+    require_a_weight((weights.get(i, 1) for i in round_.rubric.by_id), "weights")
     return RecordFile(name, Record(round_, has_history=False), [NOTICE])
 
 
@@ -41,8 +42,3 @@ def _fields(entry: Values) -> dict[str, Value]:
     }
     notes = {note_field(REVIEWER, i): text for i, text in entry.get("notes", {}).items() if text}
     return {"title": entry.get("name", ""), **scores, **notes}
-
-
-def _refuse_no_weight(round_: Round, weights: Values) -> None:
-    if not any(weights.get(i, 1) for i in round_.rubric.by_id):
-        raise schema.fault("Every weight is 0, and at least one must be more.", "weights")

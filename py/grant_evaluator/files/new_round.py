@@ -17,11 +17,15 @@ def new_round(round_id: str, me: str, at: str, settings: Values | None = None) -
     return Round(round_id).edited({SETTINGS: values}, FIRST_EDIT, Stamp(me, at))
 
 
+def is_as_made(round_: Round) -> bool:
+    """Say whether nothing has been done to a round, so that removing it loses nothing."""
+    is_empty = not (round_.proposals or round_.deleted)
+    return is_empty and all(edit.id == FIRST_EDIT for edit in round_.log.edits)
+
+
 def is_untouched(round_: Round) -> bool:
-    """Say whether this is the round of a first visit, with nothing done to it."""
-    return not (round_.name or round_.proposals or round_.deleted) and all(
-        edit.id == FIRST_EDIT for edit in round_.log.edits
-    )
+    """Say whether this is the round of a first visit, still as it was made."""
+    return not round_.name and is_as_made(round_)
 
 
 def with_every_reviewer_listed(round_: Round) -> Round:
@@ -39,6 +43,5 @@ def mended(round_: Round) -> Round:
     """Let a round whose settings were damaged open, on the default rubric."""
     if round_.log.edits:
         return round_
-    # When a backup returns, any setting that differs from these shows as a conflict.
     stand_in = round_.edited({SETTINGS: default_rubric()}, STAND_IN, Stamp("", ""))
     return with_every_reviewer_listed(stand_in)

@@ -1,6 +1,6 @@
 """The one door by which outside data enters."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from grant_evaluator.core import limits
 from grant_evaluator.core.edits import Value
@@ -11,7 +11,7 @@ from grant_evaluator.files.panel import importing as panel
 from grant_evaluator.files.plan import Incoming
 from grant_evaluator.files.record_import import RecordFile
 from grant_evaluator.files.record_reading import read_record
-from grant_evaluator.files.rubric_file import RubricFile
+from grant_evaluator.files.rubric_import import RubricFile
 from grant_evaluator.files.sheets.reading import read_book
 from grant_evaluator.files.tables.importing import TableFile
 
@@ -29,6 +29,13 @@ def read(name: str, data: bytes) -> Sequence[Incoming]:
         return [panel.app_file(name, data) or _read_spreadsheet(name, data)]
     except Problem as problem:
         raise problem.within(file=name) from None
+
+
+def in_import_order(files: Iterable[Incoming]) -> list[Incoming]:
+    """Records bring a round, then a rubric shapes it, then the other files fill it."""
+    return sorted(
+        files, key=lambda f: (not isinstance(f, RecordFile), not isinstance(f, RubricFile))
+    )
 
 
 def _read_document(name: str, document: Value) -> Sequence[Incoming]:

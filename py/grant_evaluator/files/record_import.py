@@ -7,6 +7,7 @@ from grant_evaluator.core import rubric
 from grant_evaluator.core.edits import Edit, Log, Stamp, Value
 from grant_evaluator.core.proposal import POSITION
 from grant_evaluator.core.round import SETTINGS, Round, reviewer_field
+from grant_evaluator.files.merging import merged_copies, other_scale
 from grant_evaluator.files.new_round import is_untouched
 from grant_evaluator.files.overlay import overlay, with_values
 from grant_evaluator.files.plan import Choices, Desk, Plan, Question, Seat, ask
@@ -14,8 +15,6 @@ from grant_evaluator.files.record_reading import Record
 
 WHERE, HERE, APART = "where", "here", "apart"
 WHO, SOMEONE_ELSE = "who", "+"
-# The reason that undoing an import gives, which lets the same file come in again.
-IMPORT_UNDONE = "Import undone"
 
 
 @dataclass(frozen=True)
@@ -57,7 +56,9 @@ class RecordFile:
         """Bring another round's proposals into the open round, which keeps its own settings."""
         theirs, here, stamp = self.record.round, desk.round, desk.stamp(self.name)
         questions = []
-        if theirs.reviewers.keys() - here.reviewers.keys() and desk.me not in theirs.reviewers:
+        if alias := _known_as_me(theirs, here, desk.me):
+            theirs = _as_reviewer(theirs, alias, desk.me)
+        elif theirs.reviewers.keys() - here.reviewers.keys() and desk.me not in theirs.reviewers:
             who = _who(theirs, choices, SOMEONE_ELSE if theirs.has_panel else theirs.founder)
             questions.append(who)
             if who.answer and who.answer != SOMEONE_ELSE:
@@ -72,7 +73,7 @@ class RecordFile:
             default = "file" if here.rubric.has_equal_weights else "keep"
             questions.append(ask(choices, "weights", "The weights differ.", options, default))
             settings |= _weights(theirs) if questions[-1].answer == "file" else {}
-        proposals_only = Round(here.id, Log(), theirs.on_record)
+        proposals_only = Round(here.id, here.log, theirs.on_record)
         plan = self._merged(proposals_only, Seat(here, desk.me), stamp, choices)
         # An amount keeps its currency, whatever this round's is.
         currencies = {
@@ -86,26 +87,16 @@ class RecordFile:
     def _merged(self, theirs: Round, seat: Seat, stamp: Stamp, choices: Choices) -> Plan:
         here = seat.round
         if self.record.has_history:
-            return Plan(here, merged_again(here, theirs, stamp), seat.me)
+            after, notices = merged_copies(here, theirs, stamp)
+            return Plan(here, after, seat.me, notices)
+        if theirs.rubric.scale != here.rubric.scale:
+            raise other_scale(theirs)
         changes = {subject: dict(log.values) for subject, log in theirs.logs.items()}
         for number, proposal in enumerate(theirs.proposals):
             place = here.log_of(proposal.id).values.get(POSITION, here.next_position + number)
             changes[proposal.id][POSITION] = place
         after, questions = overlay(here, changes, stamp, choices)
         return Plan(here, after, seat.me, questions=questions)
-
-
-def merged_again(here: Round, theirs: Round, stamp: Stamp) -> Round:
-    """Merge by union, and bring back what undoing an earlier import of these edits took away."""
-    merged = here.merged(theirs.logs)
-    again: dict[str, dict[str, Value]] = {}
-    for subject, log in theirs.logs.items():
-        ours = merged.log_of(subject)
-        for edit in ours.edits:
-            if edit.stamp.why == IMPORT_UNDONE and ours.survivors(edit.field) == [edit]:
-                undone = [e for e in log.survivors(edit.field) if e.id in edit.replaces]
-                again.setdefault(subject, {}).update({e.field: e.value for e in undone})
-    return with_values(merged, again, stamp)
 
 
 def _weights(round_: Round) -> dict[str, Value]:
@@ -118,6 +109,18 @@ def _who(theirs: Round, choices: Choices, default: str | None) -> Question:
     options = {reviewer: name or unnamed for reviewer, name in theirs.reviewers.items()}
     options[SOMEONE_ELSE] = "Someone else: keep my scores apart from theirs"
     return ask(choices, WHO, "Which reviewer are you?", options, default or SOMEONE_ELSE)
+
+
+def _known_as_me(theirs: Round, here: Round, me: str) -> str | None:
+    """Find the reviewer whose edits an earlier import put under the user's own name."""
+    for proposal in theirs.on_record.values():
+        mine = here.log_of(proposal.id).by_field
+        for edit in proposal.log.edits if mine else ():
+            match edit.field.split("/", 2):
+                case ["reviews", reviewer, rest] if reviewer not in here.reviewers:
+                    if any(e.id == edit.id for e in mine.get(f"reviews/{me}/{rest}", ())):
+                        return reviewer
+    return None
 
 
 def _as_reviewer(round_: Round, old: str, new: str) -> Round:

@@ -15,7 +15,7 @@ from grant_evaluator.files.history import log_of
 from grant_evaluator.files.new_round import with_every_reviewer_listed
 from grant_evaluator.files.overlay import derived_id, with_values
 from grant_evaluator.files.record_fields import check_field, flattened
-from grant_evaluator.files.rubric_file import rubric_values
+from grant_evaluator.files.rubric_file import require_a_weight, rubric_values
 
 BY_HAND = "Changed by hand in the file"
 
@@ -34,6 +34,8 @@ def read_record(document: Values) -> Record:
     changes = _differences_from(baseline, document)
     why = BY_HAND if history else "Imported from a file with no history"
     round_ = with_values(baseline, changes, Stamp("", document.get("exported_at", ""), why))
+    if not (history or round_.rubric.dimensions):
+        raise schema.fault("The list is empty.", "rubric.dimensions")
     _check_sense(baseline, round_)
     return Record(with_every_reviewer_listed(round_), bool(history))
 
@@ -98,7 +100,7 @@ def _check_fields(values: Values, place: str, *, of_proposal: bool) -> None:
 
 def _differences_from(baseline: Round, document: Values) -> Changes:
     """Compare the plain values with what the record's own history would have written."""
-    was = _settings(record.plain_settings(baseline)) if baseline.rubric.dimensions else {}
+    was = _settings(record.plain_settings(baseline)) if baseline.log.edits else {}
     changes: dict[str, Values] = {
         SETTINGS: _changed(was, _settings(document), "", of_proposal=False)
     }
@@ -161,8 +163,8 @@ def _check_sense(baseline: Round, round_: Round) -> None:
     dimensions, scale = round_.rubric.by_id, round_.rubric.scale
     weights = [round_.log.values.get(rubric.weight_field(i), 1) for i in dimensions]
     for subject, field, _, value in differences(baseline, round_):
-        if subject == SETTINGS and field.startswith(rubric.WEIGHTS) and not any(weights):
-            raise schema.fault("Every weight is 0, and at least one must be more.", "weights")
+        if subject == SETTINGS and field.startswith(rubric.WEIGHTS):
+            require_a_weight(weights, "weights")
         dimension_id = scored_dimension(field) if subject != SETTINGS else None
         if dimension_id is None or value is None:
             continue

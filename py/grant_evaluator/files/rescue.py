@@ -3,7 +3,7 @@
 from grant_evaluator.core import words
 from grant_evaluator.core.edits import Log, Stamp, Values
 from grant_evaluator.core.problem import Problem
-from grant_evaluator.core.round import Round
+from grant_evaluator.core.round import Round, id_in
 from grant_evaluator.files import schema, stored
 from grant_evaluator.files.drafts import SET_TEXT, draft_of
 from grant_evaluator.files.new_round import is_untouched, mended
@@ -29,7 +29,7 @@ def read_rescue(name: str, document: Values) -> list[RecordFile]:
             cause = "It was stored by a newer Grant Evaluator."
             raise Problem(cause, "Open it with the newest version of the app.")
         try:
-            schema.check(address.round_key.partition("~")[0], "record", "id")
+            schema.check(id_in(address.round_key), "record", "id")
             logs.setdefault(address.round_key, {}).update(_read(address.subject, text))
         except (stored.DamagedError, Problem):
             damaged += 1
@@ -51,16 +51,25 @@ def _file(
     name: str, key: str, logs: dict[str, Log], storage: dict[str, str], notices: list[str]
 ) -> RecordFile:
     stamp = Stamp("", "", "Rescued")
-    round_ = mended(Round(key.partition("~")[0]).with_logs(logs))
+    round_ = mended(Round(id_in(key)).with_logs(logs))
     notices = [*notices]
     for draft_key, text in storage.items():
         draft = draft_of(text) if draft_key.startswith(f"{stored.DRAFTS}{key}:") else None
         if draft is None:
             continue
         match draft.call:
-            case [action, subject, field] if action == SET_TEXT and subject in logs:
-                check_field(field, draft.text, of_proposal=bool(subject))
+            case [action, subject, field] if action == SET_TEXT and _fits(
+                logs, subject, field, draft.text
+            ):
                 round_ = with_values(round_, {subject: {field: draft.text}}, stamp)
             case _ if draft.text:
                 notices.append(f"This was typed and not yet saved, so enter it again: {draft.text}")
     return RecordFile(name, Record(round_, has_history=True), notices)
+
+
+def _fits(logs: dict[str, Log], subject: str, field: str, text: str) -> bool:
+    try:
+        check_field(field, text, of_proposal=bool(subject))
+    except Problem:
+        return False
+    return subject in logs

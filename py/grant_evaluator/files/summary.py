@@ -53,7 +53,7 @@ def summary(before: Round | None, after: Round) -> Summary:
         f"{words.listed(given)}." if given else "",
         f"{words.count(len(gone), 'proposal')} deleted, as in the file." if gone else "",
         f"{words.count(counts['setting'], 'change')} to the round's settings."
-        if counts["setting"]
+        if counts["setting"] and old
         else "",
         f"{words.count(conflicts, 'conflict')}: both values are kept until you choose."
         if conflicts
@@ -64,7 +64,9 @@ def summary(before: Round | None, after: Round) -> Summary:
         if touched(before, after)
         else "Nothing new: all of it is here already."
     )
+    if counts["setting"] or is_new_round:
+        nothing = "Settings only: no proposals."
     return Summary(
-        [line for line in lines if line] or ["An empty round." if is_new_round else nothing],
+        [line for line in lines if line] or [nothing],
         details,
     )

@@ -6,19 +6,20 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from grant_evaluator.core import limits
-from grant_evaluator.core.edits import Stamp
+from grant_evaluator.core.edits import Stamp, stamp_time
 from grant_evaluator.core.exact import major
 from grant_evaluator.core.problem import Problem
 from grant_evaluator.core.round import SETTINGS, Round
+from grant_evaluator.core.words import count
 from grant_evaluator.files.new_round import new_round
 from grant_evaluator.files.numbers import read_amount
 from grant_evaluator.files.overlay import derived_id, with_values
 from grant_evaluator.files.pack import pack
 from grant_evaluator.files.plan import Desk, Incoming, plan_next
-from grant_evaluator.files.reading import read
+from grant_evaluator.files.reading import in_import_order, read
 from grant_evaluator.files.record import record_json
-from grant_evaluator.files.record_import import HERE, WHERE, RecordFile
-from grant_evaluator.files.rubric_file import RubricFile
+from grant_evaluator.files.record_import import HERE, WHERE
+from grant_evaluator.files.rubric_import import RubricFile
 from grant_evaluator.files.tables.exporting import table_csv
 
 _ME = "me"
@@ -26,7 +27,7 @@ _ME = "me"
 
 def run(files: list[Path], output_format: str, rubric: Path | None, budget: str | None) -> int:
     now = datetime.now(UTC)
-    at = now.strftime("%Y-%m-%dT%H:%M:%SZ")
+    at = stamp_time(now)
     try:
         round_, notices = _imported([*_read_all(files), *_read_rubric(rubric)], at)
         if budget is not None:
@@ -68,11 +69,7 @@ def _imported(files: list[Incoming], at: str) -> tuple[Round, list[str]]:
     """Import as the app would, taking the default answer to each question."""
     desk = Desk(new_round(derived_id([file.name for file in files]), _ME, at), _ME, at)
     notices: list[str] = []
-    # Records bring the round, then a rubric shapes it, then the other files fill it.
-    files.sort(
-        key=lambda file: (not isinstance(file, RecordFile), not isinstance(file, RubricFile))
-    )
-    for file in files:
+    for file in in_import_order(files):
         has_proposals = bool(desk.round.proposals)
         plan, desk = plan_next(file, desk, {WHERE: HERE})
         if plan.obstacles:
@@ -80,7 +77,12 @@ def _imported(files: list[Incoming], at: str) -> tuple[Round, list[str]]:
         if plan.before is None and has_proposals:
             cause = "It is another round, which cannot be ranked with the files before it."
             raise Problem(cause, "Report on it by itself.", file=file.name)
-        notices += [f"{file.name}: {notice}" for notice in plan.notices]
+        taken = [f"{q.prompt} Taken as: {q.options[q.answer]}." for q in plan.questions if q.answer]
+        notices += [f"{file.name}: {notice}" for notice in [*plan.notices, *taken]]
+    if conflicts := len(desk.round.conflicts):
+        notices.append(
+            f"Copies disagree in {count(conflicts, 'place')}. Such a score counts as unknown."
+        )
     return desk.round, notices
 
 

@@ -1,20 +1,13 @@
-"""What belongs to this browser and to no round's record: drafts, backups' dates, habits."""
+"""What belongs to this browser and to no round's record: backups' dates and habits."""
 
-from collections.abc import Iterable
-from contextlib import suppress
 from typing import NamedTuple
 
 from grant_evaluator.core.round import Round
 from grant_evaluator.files import stored
-from grant_evaluator.files.drafts import Draft, draft_of
-from grant_evaluator.store.shelf import Shelf, StorageError
+from grant_evaluator.store.shelf import Shelf
 
 _LOCAL = stored.PREFIX + "local:"
 _REMEMBERED = "remembered:"
-
-
-def _draft_key(round_key: str, field: str) -> str:
-    return f"{stored.DRAFTS}{round_key}:{field}"
 
 
 class Backup(NamedTuple):
@@ -23,14 +16,12 @@ class Backup(NamedTuple):
 
 
 class Local:
-    """Only a draft is the user's work, so only its failure to save is reported."""
+    """None of it is the user's work, so a failure to store it is not reported."""
 
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
         # Stands in for what the storage refused, for as long as the page is open.
         self._refused: dict[str, str | None] = {}
-        # The drafts that this tab wrote or took over, by key.
-        self._own_drafts: dict[str, str] = {}
 
     def get(self, name: str) -> str | None:
         return self._refused.get(name, self._shelf.seen.get(_LOCAL + name))
@@ -55,6 +46,12 @@ class Local:
     def set_backup(self, round_: Round, at: str) -> None:
         self.put(f"backup:{round_.key}", f"{at} {round_.edit_count}")
 
+    def note_erasure(self, before: Round, after: Round) -> None:
+        """Erasing takes edits away, which must not hide the changes made since the backup."""
+        if backup := self.backup(after.key):
+            edit_count = backup.edit_count - (before.edit_count - after.edit_count) - 1
+            self.put(f"backup:{after.key}", f"{backup.at} {max(edit_count, 0)}")
+
     @property
     def remembered(self) -> dict[str, str]:
         return self._shelf.under(_LOCAL + _REMEMBERED)
@@ -62,26 +59,6 @@ class Local:
     def remember(self, name: str, text: str) -> None:
         self.put(_REMEMBERED + name, text)
 
-    def drafts(self, round_key: str) -> dict[str, Draft]:
-        """Take over a round's drafts, by the id of the field that they were typed in."""
-        found = self._shelf.under(_draft_key(round_key, ""))
-        self._own_drafts |= {_draft_key(round_key, field): text for field, text in found.items()}
-        return {field: draft for field, text in found.items() if (draft := draft_of(text))}
-
-    def save_draft(self, round_key: str, field: str, draft: Draft) -> bool:
-        key, text = _draft_key(round_key, field), draft.stored()
-        if is_saved := self._shelf.try_write(key, text):
-            self._own_drafts[key] = text
-        return is_saved
-
-    def drop_drafts(self, round_key: str, fields: Iterable[str]) -> None:
-        """Remove drafts, except where another tab has since typed in the same field."""
-        for key in (_draft_key(round_key, field) for field in fields):
-            with suppress(StorageError):
-                if key in self._own_drafts and self._shelf.read(key) == self._own_drafts.pop(key):
-                    self._shelf.write({key: None})
-
     def forget(self, round_key: str) -> None:
-        self.drop_drafts(round_key, self.drafts(round_key))
         self.put(f"me:{round_key}", None)
         self.put(f"backup:{round_key}", None)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from math import inf
 
 from grant_evaluator.core.edits import Log
-from grant_evaluator.core.round import SETTINGS, Round, touched
+from grant_evaluator.core.round import SETTINGS, Round, id_in, touched
 from grant_evaluator.files import stored
 from grant_evaluator.files.stored import Address
 from grant_evaluator.store.shelf import Shelf, StorageError
@@ -32,6 +32,10 @@ class Rounds:
     def all_saved(self) -> bool:
         return not self._unsaved
 
+    @property
+    def unsaved(self) -> list[Round]:
+        return [self._open[round_key] for round_key in self._unsaved]
+
     def is_saved(self, round_key: str) -> bool:
         return round_key not in self._unsaved
 
@@ -48,25 +52,20 @@ class Rounds:
     def is_open(self, round_key: str) -> bool:
         return round_key in self._open
 
-    def is_news(self, key: str, round_key: str) -> bool:
-        """Say whether a key holds edits of a round, and not a draft or a habit."""
-        address = stored.address_of(key)
-        return address is not None and address.round_key == round_key
-
     def settings(self, round_key: str) -> Round:
         """Return enough of a round to name it, without reading its proposals."""
         if round_key in self._open:
             return self._open[round_key]
         if round_key not in self._closed:
             log = self._last_seen(Address(round_key, SETTINGS))
-            self._closed[round_key] = Round(round_key.partition("~")[0], log)
+            self._closed[round_key] = Round(id_in(round_key), log)
         return self._closed[round_key]
 
     def load(self, round_key: str) -> Round:
         if round_key not in self._open:
             addresses = self._addresses(round_key)
             logs = {address.subject: self._last_seen(address) for address in addresses}
-            self._open[round_key] = Round(round_key.partition("~")[0]).with_logs(logs)
+            self._open[round_key] = Round(id_in(round_key)).with_logs(logs)
         return self._open[round_key]
 
     def save(self, after: Round, round_key: str) -> Round:

@@ -27,6 +27,11 @@ def field_id(*parts: str) -> str:
     return f"f-{safe}{tail}"
 
 
+def is_about(element_id: str, proposal_id: str) -> bool:
+    """Say whether `field_id` made an id with this proposal's in it."""
+    return f"-{field_id(proposal_id).removeprefix('f-')}-" in f"{element_id}-"
+
+
 def on_click(*call: str) -> dict[str, str]:
     return {"data-click": json.dumps(call)}
 

@@ -68,7 +68,7 @@ def _menu(view: View) -> Node:
     }
     return [
         [h.a(href=href(name))[label] for name, label in links.items() if label],
-        button("Undo the last change", "history.undo", look="plain", disabled=not view.last_step),
+        button("Undo the last change", "history.undo", look="plain", disabled=not view.can_undo),
     ]
 
 

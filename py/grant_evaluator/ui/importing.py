@@ -25,5 +25,7 @@ class Importing:
     arrivals: list[Arrival] = field(default_factory=list)
     refused: list[Problem] = field(default_factory=list)
     planned_on: Round | None = None
+    # What all the files bring together, in a few sentences.
+    came_in: str = ""
     # How full the storage would be afterwards; over 1, the import does not fit.
     fullness: float = 0

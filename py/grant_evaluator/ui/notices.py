@@ -53,7 +53,7 @@ def _about_the_data(view: View) -> Iterator[Node]:
             "Your latest work is not saved. ",
             "This browser's storage is full or blocked. The work stays on screen until you close "
             "the page, so download it now. Archiving an old round frees space.",
-            button("Download a copy", "exporting.download_json", look="primary"),
+            button("Download a copy", "exporting.download_unsaved", look="primary"),
         )
     elif saving.fullness > NEARLY_FULL:
         text = (

@@ -7,10 +7,11 @@ from htpy import Node
 
 from grant_evaluator.core import words
 from grant_evaluator.core.round import SETTINGS
+from grant_evaluator.files.new_round import is_as_made
 from grant_evaluator.ui import controls as c
 from grant_evaluator.ui import parts
+from grant_evaluator.ui.currencies import currency_options
 from grant_evaluator.ui.header import backup_text, round_title
-from grant_evaluator.ui.score.details import currency_options
 from grant_evaluator.ui.view import View
 
 
@@ -33,7 +34,6 @@ def _this_round(view: View) -> Node:
         round_.currency,
         ["rounds.set_currency"],
     )
-    is_empty = not (round_.proposals or round_.deleted)
     name_id = c.field_id(round_.id, "name")
     return h.section(".card.stack")[
         h.h2["This round"],
@@ -54,7 +54,7 @@ def _this_round(view: View) -> Node:
             c.button(
                 "Remove this empty round", "rounds.remove_empty", disabled=not view.other_rounds
             )
-            if is_empty
+            if is_as_made(round_)
             else c.button("Archive to a file", "rounds.archive"),
         ],
     ]

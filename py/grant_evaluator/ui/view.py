@@ -50,11 +50,10 @@ class View:
     other_rounds: list[Round] = field(default_factory=list)
     saving: Saving = field(default_factory=Saving)
     backup_files: dict[str, BackupFile] = field(default_factory=dict)
-    last_step: str = ""
+    can_undo: bool = False
 
     # Each of these is by the id of a control.
     drafts: dict[str, Draft] = field(default_factory=dict)
-    spent_drafts: set[str] = field(default_factory=set)
     errors: dict[str, Problem] = field(default_factory=dict)
     opened: dict[str, bool] = field(default_factory=dict)
     # The control that takes the focus once the page is next drawn.
@@ -69,8 +68,16 @@ class View:
 
     def of_round(self, round_: Round, me: str) -> "View":
         """Start afresh on another round, keeping what belongs to the page."""
-        page = self.now, self.is_a_file, self.can_keep_a_file, self.update_ready, self.route
-        return View(round_, me, *page, backup_files=self.backup_files)
+        return View(
+            round_,
+            me,
+            self.now,
+            is_a_file=self.is_a_file,
+            can_keep_a_file=self.can_keep_a_file,
+            update_ready=self.update_ready,
+            route=self.route,
+            backup_files=self.backup_files,
+        )
 
     def state(self, kind: type[_State]) -> _State:
         """Return what a screen remembers between draws, such as its sort order."""

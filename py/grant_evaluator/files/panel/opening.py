@@ -7,11 +7,12 @@ from grant_evaluator.core.proposal import DELETED
 from grant_evaluator.core.review import assigned_field
 from grant_evaluator.core.round import PACKET, SETTINGS, Changes, Round
 from grant_evaluator.files.overlay import with_values
-from grant_evaluator.files.panel.merging import Rescaling, joined
+from grant_evaluator.files.panel.merging import joined
 from grant_evaluator.files.panel.own_edits import own_log
 from grant_evaluator.files.panel.packet import DETAILS, Label
 from grant_evaluator.files.panel.rubrics import every_dimension
 from grant_evaluator.files.plan import Plan
+from grant_evaluator.files.rescaling import Rescaling
 
 
 def opening(packet: Round, before: Round | None, stamp: Stamp) -> Plan:

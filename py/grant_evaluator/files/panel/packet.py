@@ -8,10 +8,11 @@ from grant_evaluator.core.panel.roster import listed_in, workloads
 from grant_evaluator.core.proposal import EXAMPLE, POSITION, Proposal
 from grant_evaluator.core.review import assigned_field
 from grant_evaluator.core.round import PACKET, SETTINGS, Round, reviewer_field
+from grant_evaluator.files.merging import IMPORT_UNDONE
 from grant_evaluator.files.overlay import with_values
-from grant_evaluator.files.panel.merging import CAME_AGAIN, CONVERTED
+from grant_evaluator.files.panel.merging import CAME_AGAIN
 from grant_evaluator.files.panel.own_edits import FORECASTS, own_log, standing_edits
-from grant_evaluator.files.record_import import IMPORT_UNDONE
+from grant_evaluator.files.rescaling import CONVERTED
 
 SHARED_COLUMNS = "panel/shared_columns"
 WITHHELD = "panel/withheld"

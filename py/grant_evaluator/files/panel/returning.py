@@ -8,14 +8,15 @@ from grant_evaluator.core.panel.roster import is_started, workloads
 from grant_evaluator.core.proposal import Proposal
 from grant_evaluator.core.review import interest_field
 from grant_evaluator.core.round import SETTINGS, Round, differences, reviewer_field
+from grant_evaluator.core.rubric_change import CONVERSIONS
 from grant_evaluator.files.overlay import overlay, with_values
-from grant_evaluator.files.panel.merging import Rescaling, joined
+from grant_evaluator.files.panel.merging import joined
 from grant_evaluator.files.panel.own_edits import own_log, standing_edits
 from grant_evaluator.files.panel.packet import Label
 from grant_evaluator.files.panel.rubrics import every_dimension, rubric_notices
 from grant_evaluator.files.plan import Choices, Plan, Question, Seat, ask
 from grant_evaluator.files.record_reading import BY_HAND, Record
-from grant_evaluator.files.rubric_file import CONVERSIONS
+from grant_evaluator.files.rescaling import Rescaling
 
 
 def returning(record: Record, seat: Seat, stamp: Stamp, choices: Choices) -> Plan:

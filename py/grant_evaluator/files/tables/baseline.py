@@ -16,7 +16,8 @@ from grant_evaluator.core.problem import Problem
 from grant_evaluator.core.round import SETTINGS, Round
 from grant_evaluator.files import json_text, schema
 from grant_evaluator.files.record_fields import check_field
-from grant_evaluator.files.rubric_file import RubricFile, rubric_json, rubric_values
+from grant_evaluator.files.rubric_file import rubric_json, rubric_values
+from grant_evaluator.files.rubric_import import RubricFile
 from grant_evaluator.files.sheets.grid import Book, Sheet
 from grant_evaluator.files.sheets.writing import Heading, Page
 from grant_evaluator.files.tables.application import BY_REVIEWER

@@ -6,7 +6,7 @@ from htpy import Node
 from grant_evaluator.core import words
 from grant_evaluator.core.panel.roster import is_finished, is_started
 from grant_evaluator.core.proposal import Proposal
-from grant_evaluator.files.panel.merging import CONVERTED
+from grant_evaluator.files.rescaling import CONVERTED
 from grant_evaluator.ui import parts
 from grant_evaluator.ui.controls import button
 from grant_evaluator.ui.finding import Finding, paging

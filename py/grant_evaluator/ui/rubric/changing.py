@@ -8,7 +8,7 @@ from htpy import Node
 from grant_evaluator.core import words
 from grant_evaluator.core.round import SETTINGS, Changes
 from grant_evaluator.core.rubric import NAME
-from grant_evaluator.files.rubric_file import CONVERSIONS
+from grant_evaluator.core.rubric_change import CONVERSIONS
 from grant_evaluator.ui import controls as c
 from grant_evaluator.ui.view import View
 

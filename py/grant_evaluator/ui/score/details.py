@@ -6,20 +6,13 @@ from htpy import Node
 from grant_evaluator.core import words
 from grant_evaluator.core.proposal import EXCLUSION_NAMES, Proposal
 from grant_evaluator.ui import controls as c
+from grant_evaluator.ui.currencies import currency_options
 from grant_evaluator.ui.parts import link_button, notice
 from grant_evaluator.ui.trusted import region
 from grant_evaluator.ui.view import View
 
 # Letters to a line of the title, for browsers that cannot size a field to its text.
 _TITLE_LINE = 45
-CURRENCIES = (
-    *("USD", "GBP", "EUR", "AUD", "BRL", "CAD", "CHF", "CNY", "CZK", "DKK", "GHS", "HKD", "ILS"),
-    *("INR", "JPY", "KES", "MXN", "NGN", "NOK", "NZD", "PLN", "SEK", "SGD", "UGX", "ZAR"),
-)
-
-
-def currency_options(chosen: str) -> dict[str, str]:
-    return {code: code for code in (*CURRENCIES, chosen)}
 
 
 def details(view: View, proposal: Proposal) -> Node:

@@ -57,5 +57,12 @@ def _item(proposal: Proposal, rubric: Rubric, is_current: bool) -> Node:
     )
     title = h.span[words.clipped(proposal.title, 120)]
     return region(
-        item_id, link[title, range_bar(result), h.small[state], flags(result), marks(proposal)]
+        item_id,
+        link[
+            title,
+            result.answered > 0 and range_bar(result),
+            h.small[state],
+            flags(result),
+            marks(proposal),
+        ],
     )

@@ -29,16 +29,12 @@ def result_card(view: View, proposal: Proposal) -> Node:
         h.p(".known")[
             "On what is known: ",
             h.b[words.known_text(result)],
-            h.small[f" ({words.coverage_text(result)}{_thin(result)})"],
+            h.small[f" ({words.coverage_text(result)}{words.known_caveat(result)})"],
         ],
         h.small(".progress")[words.progress_text(result)],
         own and own.answered > 0 and h.small[f"Your own scores give {words.range_text(own)}."],
     ]
     return region("result", card)
-
-
-def _thin(result: Result) -> str:
-    return ", too few to rely on" if result.is_thin and result.known is not None else ""
 
 
 def beside_the_result(view: View, proposal: Proposal) -> Node:
