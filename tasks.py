@@ -1,8 +1,9 @@
-"""The project's commands: `python3 tasks.py start|test|benchmark`, each installing what it needs.
+"""The project's commands: `python3 tasks.py TASK`, each installing what it needs.
 
-start      open the app in a browser (takes the options of `grant-evaluator`)
-test       lint, type-check and test everything (takes the options of pytest)
-benchmark  measure the app against a bare PyScript page (--help lists its options)
+start        open the app in a browser (takes the options of `grant-evaluator`)
+test         lint, type-check and test everything (takes the options of pytest)
+benchmark    measure speed and size (--help lists its options)
+screenshots  make the pictures in docs/images again
 """
 
 import hashlib
@@ -19,10 +20,12 @@ PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 
 # Each Debian package, with the names that its program goes by on any system.
 CHROMIUM = {"chromium": ("chromium", "chromium-browser", "google-chrome")}
+# The bindings, which the benchmark drives Calc with, have no program to look for.
+CALC = dict.fromkeys(("libreoffice-calc", "python3-uno"), ("localc", "scalc"))
 TEST_TOOLS = {
     **CHROMIUM,
+    **CALC,
     "firefox-esr": ("firefox-esr", "firefox"),
-    "libreoffice-calc": ("localc", "scalc"),
     "poppler-utils": ("pdftotext",),
 }
 
@@ -84,14 +87,20 @@ def test(options: list[str]) -> None:
 
 def benchmark(options: list[str]) -> None:
     install_project(dev=True)
-    install_tools(CHROMIUM)
+    install_tools({**CHROMIUM, **CALC})
     run(PROGRAMS / "python", "-m", "benchmark", *options)
+
+
+def screenshots(_: list[str]) -> None:
+    install_project(dev=True)
+    install_tools(CHROMIUM)
+    run(PROGRAMS / "python", "-m", "docs.screenshots")
 
 
 def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 - this file is the first thing an old Python runs
         sys.exit("Grant Evaluator needs Python 3.11 or later. Run this with a newer python3.")
-    tasks = {"start": start, "test": test, "benchmark": benchmark}
+    tasks = {"start": start, "test": test, "benchmark": benchmark, "screenshots": screenshots}
     if len(sys.argv) < 2 or sys.argv[1] not in tasks:
         sys.exit(__doc__)
     try:

@@ -6,12 +6,12 @@ import platform
 
 from playwright.sync_api import sync_playwright
 
-from benchmark import start_up
+from benchmark import room, size, start_up
 from benchmark.rig import Rig
 from grant_evaluator.launcher.site import current_site
 
 # A benchmark is a module with `run(rig) -> str`, which returns a section of Markdown.
-BENCHMARKS = {"start-up": start_up.run}
+BENCHMARKS = {"start-up": start_up.run, "size": size.run, "room": room.run}
 
 
 def main() -> None:

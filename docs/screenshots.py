@@ -23,9 +23,8 @@ def main() -> None:
         page.screenshot(path=IMAGES / "score.png")
 
         steps.go(page, "Compare")
-        steps.button(page, "Set a budget").click()
         steps.textbox(page, "Budget").fill("200,000")
-        page.keyboard.press("Enter")
+        steps.textbox(page, "Budget").blur()
         expect(page.get_by_text("Above the line").first).to_be_visible()
         page.screenshot(path=IMAGES / "compare.png", full_page=True)
 

@@ -135,7 +135,8 @@ class Tab:
 
     def html(self, *route):
         if route:
-            self.app.arrive(href(*route))
+            self.app.finish_typing()
+            self.app.perform(["view.arrive", href(*route)])
         return self.app.page().html
 
     def text(self, *route):

@@ -22,7 +22,7 @@ from grant_evaluator.store.rounds import Rounds
 from grant_evaluator.store.shelf import Shelf, Storage, StorageError
 from grant_evaluator.ui import frame
 from grant_evaluator.ui.correction import Correction, correction_dialog
-from grant_evaluator.ui.routes import href, route_of
+from grant_evaluator.ui.routes import href
 from grant_evaluator.ui.view import Saving, Screen, Toast, View
 
 CURRENT = "current"
@@ -212,16 +212,6 @@ class App:
     def go(self, *route: str, focus: str = "main", replace: bool = False) -> None:
         self.view.route, self.view.focus = route, focus
         self.host.show_route(href(*route), replace=replace)
-
-    def arrive(self, address: str) -> None:
-        """Follow a link, Back or Forward."""
-        self.finish_typing()
-        view = self.view
-        view.route, view.focus = route_of(address), "main"
-        view.toast = view.problem = None
-        # The click that led here may have ended the typing of a score, which waits for its reason.
-        if view.dialog is not correction_dialog:
-            view.dialog = None
 
     def page(self) -> frame.Page:
         view = self.view

@@ -8,6 +8,7 @@ from grant_evaluator.core.review import UNKNOWN, Score, score_field, score_value
 from grant_evaluator.core.rubric import Scale
 from grant_evaluator.files.numbers import read_number
 from grant_evaluator.ui.finding import is_unfinished
+from grant_evaluator.ui.score.dimension import group_id
 
 
 def read_score(text: str, scale: Scale) -> Score:
@@ -37,7 +38,15 @@ def next_unscored(app: App, after_id: str) -> None:
     start = next((n + 1 for n, p in enumerate(proposals) if p.id == after_id), 0)
     for proposal in proposals[start:] + proposals[:start]:
         if is_unfinished(app.view, proposal):
-            app.go("score", proposal.id)
+            answered = proposal.review(app.me).scores
+            gap = next(i for i in app.round.rubric.by_id if i not in answered)
+            # One that was begun opens where it was left.
+            app.go(
+                "score",
+                proposal.id,
+                focus=group_id(proposal.id, app.me, gap) if answered else "main",
+            )
+            app.view.toast = None
             if proposal.id == after_id:
                 app.say("This is the only one left to finish.")
             return

@@ -2,7 +2,9 @@
 
 from grant_evaluator.app.actions import action
 from grant_evaluator.app.app import App
+from grant_evaluator.ui.correction import correction_dialog
 from grant_evaluator.ui.finding import PAGE, Finding
+from grant_evaluator.ui.routes import route_of
 
 
 @action
@@ -61,4 +63,19 @@ def pick_files(app: App) -> None:
 
 @action
 def toggle(app: App, element_id: str) -> None:
-    app.view.opened[element_id] = not app.view.opened.get(element_id)
+    unfold(app, element_id, not app.view.opened.get(element_id))
+
+
+@action
+def unfold(app: App, element_id: str, is_open: bool) -> None:
+    app.view.opened[element_id] = is_open
+
+
+@action
+def arrive(app: App, address: str) -> None:
+    """Follow a link, Back or Forward."""
+    view = app.view
+    view.route, view.focus, view.toast = route_of(address), "main", None
+    # The click that led here may have ended the typing of a score, which waits for its reason.
+    if view.dialog is not correction_dialog:
+        view.dialog = None

@@ -10,6 +10,7 @@ from grant_evaluator.browser import arriving
 from grant_evaluator.browser.crossing import Js, listen
 from grant_evaluator.core.review import UNKNOWN
 from grant_evaluator.files.drafts import Draft
+from grant_evaluator.ui.routes import route_of
 
 if TYPE_CHECKING:
     from grant_evaluator.browser.page import LivePage
@@ -30,12 +31,11 @@ def _click(page: "LivePage", event: Js) -> None:
         event.preventDefault()
         details = summary.parentElement
         _close_menus(page, but=details.id)
-        page.app.view.opened[details.id] = not details.open
-        page.draw()
+        page.act_at_length(["view.unfold", details.id, not details.open])
         return
     had_menu = _close_menus(page)
     if control := target.closest("[data-click]"):
-        page.act(_call(control, "click"))
+        page.act_at_length(_call(control, "click"))
     elif had_menu:
         page.draw_soon()
 
@@ -69,7 +69,8 @@ def _change(page: "LivePage", event: Js) -> None:
             page.app.type(control.id, Draft(value))
             page.draw()
         else:
-            page.act([*_call(control, "change"), value])
+            act = page.act_at_length if target.matches("select") else page.act
+            act([*_call(control, "change"), value])
 
 
 def _leave(page: "LivePage", event: Js) -> None:
@@ -93,7 +94,7 @@ def _submit(page: "LivePage", event: Js) -> None:
     values = {name: value for name, value in js.FormData.new(form).entries()}  # noqa: C416 (pairs are JavaScript arrays)
     fields = [element.id for element in form.querySelectorAll("[data-type], [data-hold]")]
     page.canvas.forget()
-    page.act([*_call(form, "submit"), values], [form.getAttribute("id"), *fields])
+    page.act_at_length([*_call(form, "submit"), values], [form.getAttribute("id"), *fields])
 
 
 def _key(page: "LivePage", event: Js) -> None:
@@ -109,7 +110,7 @@ def _key(page: "LivePage", event: Js) -> None:
     elif event.ctrlKey or event.metaKey:
         if key == "z" and not event.shiftKey and not page.app.view.dialog:
             event.preventDefault()
-            page.act(["history.undo"])
+            page.act_at_length(["history.undo"])
     elif (key.isdigit() or key == "u") and (group := target.closest(".dimension")):
         value = UNKNOWN.value if key == "u" else key
         if radio := group.querySelector(f'.option input[value="{value}"]'):
@@ -140,8 +141,9 @@ def _release(page: "LivePage", _: Js) -> None:
 
 def _route(page: "LivePage", _: Js) -> None:
     page.is_pressed = False
-    page.app.arrive(js.location.hash)
-    page.draw()
+    address = js.location.hash
+    is_next_proposal = route_of(address)[:1] == ("score",)
+    (page.act if is_next_proposal else page.act_at_length)(["view.arrive", address])
 
 
 def _storage(page: "LivePage", event: Js) -> None:

@@ -24,6 +24,7 @@ from grant_evaluator.ui.routes import route_of
 
 # Two frames, in which the browser can paint a line of progress.
 _PAINT_SECONDS = 0.035
+_LARGE_ROUND = 250
 _LONGEST_SILENCE_SECONDS = 0.15
 
 
@@ -68,6 +69,14 @@ class LivePage:
             self.draw()
         else:
             in_background(self._carry_on(progress, steps))
+
+    def act_at_length(self, call: Sequence[object], fields: Sequence[str] = ()) -> None:
+        """Run an action that may work on, or draw, every proposal: slow in a large round."""
+        if len(self.app.round.proposals) < _LARGE_ROUND:
+            self.act(call, fields)
+        else:
+            self.app.finish_typing()
+            in_background(self._carry_on("Working", self.app.run(call, fields)))
 
     async def _carry_on(self, first: str, steps: Steps) -> None:
         shown_at = 0.0
@@ -140,4 +149,6 @@ def start() -> None:
     events.connect(page)
     gc.freeze()
     gc.enable()
+    # Ranking a large round makes thousands of small objects, and no cycles to look for.
+    gc.set_threshold(50_000)
     js.document.documentElement.setAttribute("data-ready", "")

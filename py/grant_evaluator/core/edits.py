@@ -66,6 +66,19 @@ class Log:
         """Return the edits of a field that nothing replaces."""
         return _survivors(self.by_field.get(field, []))
 
+    def ancestors(self, edit: Edit) -> set[str]:
+        """Return the id of every edit that this one replaces, directly or not."""
+        parents: dict[str, set[str]] = {}
+        for other in self.by_field[edit.field]:
+            parents.setdefault(other.id, set()).update(other.replaces)
+        found: set[str] = set()
+        waiting = list(edit.replaces)
+        while waiting:
+            if (edit_id := waiting.pop()) not in found:
+                found.add(edit_id)
+                waiting.extend(parents.get(edit_id, ()))
+        return found
+
     def latest(self, field: str) -> Edit | None:
         """Return the edit that gave a field its value, to show who and when."""
         return min(self.survivors(field), key=lambda edit: edit.stamp.at, default=None)
@@ -81,10 +94,15 @@ class Log:
                 rivals = _distinct(_survivors(edits))
                 if len(rivals) > 1:
                     conflicts[field] = rivals
-                    values[field] = _last_common_value(rivals, edits)
+                    values[field] = self._last_common_value(field, rivals)
                 else:
                     values[field] = rivals[0].value if rivals else None
         return {field: value for field, value in values.items() if value is not None}, conflicts
+
+    def _last_common_value(self, field: str, rivals: list[Edit]) -> Value:
+        common = set.intersection(*map(self.ancestors, rivals))
+        last = _distinct(_survivors([edit for edit in self.by_field[field] if edit.id in common]))
+        return last[0].value if last else None
 
     @cached_property
     def values(self) -> Values:
@@ -165,22 +183,3 @@ def _distinct(edits: list[Edit]) -> list[Edit]:
         return edits
     ordered = sorted(edits, key=lambda edit: (edit.stamp.at, _identity(edit)))
     return list({_comparable(edit.value): edit for edit in ordered}.values())
-
-
-def _last_common_value(rivals: list[Edit], edits: list[Edit]) -> Value:
-    parents: dict[str, set[str]] = {}
-    for edit in edits:
-        parents.setdefault(edit.id, set()).update(edit.replaces)
-
-    def ancestors(edit: Edit) -> set[str]:
-        found: set[str] = set()
-        waiting = list(edit.replaces)
-        while waiting:
-            if (edit_id := waiting.pop()) not in found:
-                found.add(edit_id)
-                waiting.extend(parents.get(edit_id, ()))
-        return found
-
-    common = set.intersection(*map(ancestors, rivals))
-    last = _distinct(_survivors([edit for edit in edits if edit.id in common]))
-    return last[0].value if last else None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from grant_evaluator.core import words
 from grant_evaluator.core.describing import field_name, subject_name, value_text
 from grant_evaluator.core.review import scored_dimension
-from grant_evaluator.core.round import SETTINGS, Round, differences, touched
+from grant_evaluator.core.round import PACKET, SETTINGS, Round, differences, touched
 
 _MOST_DETAILS = 200
 
@@ -28,6 +28,8 @@ def summary(before: Round | None, after: Round) -> Summary:
     counts: Counter[str] = Counter()
     updated = set()
     for subject, field, was, now in differences(before, after):
+        if subject == SETTINGS and field == PACKET:
+            continue  # Its label, which means nothing to a reader.
         is_kept = subject in old and subject in new
         if subject in new and now is not None:
             counts["score"] += bool(scored_dimension(field))

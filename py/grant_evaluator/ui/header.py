@@ -43,7 +43,10 @@ def _tools(*, can_add: bool, read_only: bool) -> Node:
             "Import file",
             h.input(id=FILE_INPUT, type="file", multiple=True, disabled=read_only),
         ],
-        button("Download JSON", "exporting.download_json"),
+        # A reviewer's backup is the very file that they send back, and is named so.
+        button(
+            "Download JSON", "exporting.download_json" if can_add else "panel.sending.download_mine"
+        ),
         can_add and button("New proposal", "proposals.new", look="primary", disabled=read_only),
     ]
 

@@ -53,6 +53,7 @@ def marks(proposal: Proposal) -> Node:
     """What must be known wherever a proposal is named."""
     return [
         proposal.exclusion is not None and tag(words.clipped(str(proposal.exclusion), 80)),
+        len(proposal.counted_reviews) < len(proposal.reviews) and tag("Interest declared"),
         bool(proposal.log.conflicts) and tag("Conflict to settle", "ask"),
     ]
 

@@ -6,6 +6,7 @@ from grant_evaluator.app.actions import action
 from grant_evaluator.app.app import App
 from grant_evaluator.app.proposals import exclude
 from grant_evaluator.app.typing import checked_text
+from grant_evaluator.core import words
 from grant_evaluator.core.problem import Problem
 from grant_evaluator.core.review import interest_field
 from grant_evaluator.ui.panel.reviewers import FUNDER
@@ -19,7 +20,8 @@ def _set(app: App, proposal_id: str, reviewer: str, reason: str, done: str) -> N
 
 @action
 def declare(app: App, proposal_id: str, form: Mapping[str, str]) -> None:
-    _set(app, proposal_id, app.me, form["reason"], "Declared. Your scores on it count nowhere.")
+    done = f"Declared. You do not score “{words.clipped(app.proposal(proposal_id).title, 40)}”."
+    _set(app, proposal_id, app.me, form["reason"], done)
     app.view.opened.pop(declaring_id(proposal_id), None)
     app.view.focus = "main"
 

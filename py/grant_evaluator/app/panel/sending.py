@@ -40,16 +40,16 @@ def preview(app: App, number: str) -> None:
     app.view.state(Previewing).number = int(number)
 
 
-def _file_name(app: App, reviewer: str, what: str, form: str) -> str:
+def _file_name(app: App, reviewer: str, what: str, ending: str) -> str:
     # The reviewer comes first, so that a long round name cannot crowd them out.
     title = f"{what} {app.round.reviewer_name(reviewer)}, {app.round.name or 'Grant round'}"
-    return file_name(title, f" {app.clock():%Y-%m-%d}.{form}")
+    return file_name(title, f" {app.clock():%Y-%m-%d}{ending}")
 
 
 def _packet(app: App, reviewer: str, form: str) -> Download:
     packet = packet_for(app.round, reviewer, app.now, in_app=form == "html")
     data = packet_workbook(packet) if form == "xlsx" else record_json(packet, app.now)
-    return Download(_file_name(app, reviewer, "Packet for", form), data)
+    return Download(_file_name(app, reviewer, "Packet for", f".{form}"), data)
 
 
 @action
@@ -93,7 +93,7 @@ def copy_reminder(app: App, reviewer: str) -> None:
 @action
 def download_mine(app: App) -> Steps:
     yield "Writing your reviews"
-    name = _file_name(app, app.me, "Reviews by", "json")
+    name = _file_name(app, app.me, "Reviews by", f" at {app.clock():%H.%M}.json")
     app.host.download(Download(name, record_json(app.round, app.now)))
     app.local.set_backup(app.round, app.now)
     app.say(f"“{name}” is in your downloads. Attach it to an email to finish.")

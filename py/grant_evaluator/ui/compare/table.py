@@ -52,13 +52,13 @@ def _columns(view: View, *, has_line: bool) -> list[Node]:
     return [
         column("rank", "Rank"),
         column("title", "Proposal"),
-        column("ask", "Asks", "num"),
+        column("ask", "Asks", "num asks"),
         *[h.th(".num.running", scope="col")["Running total"]] * has_line,
         column("best", "Range", "range", "Range by its best end"),
-        column("result", "Result", "num"),
+        column("result", "Result", "num outcome"),
         *(column(f"dimension:{d.id}", d.short or d.name, "dim", d.name) for d in rubric.dimensions),
         column("known", "On what is known", "num known"),
-        *[h.th(".no-print", scope="col")["Decision"]] * has_line,
+        *[h.th(".decide.no-print", scope="col")["Decision"]] * has_line,
     ]
 
 

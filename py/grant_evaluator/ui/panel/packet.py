@@ -65,11 +65,17 @@ def _news(view: View) -> Node:
 
 def _progress(view: View, total: int, left: list[Proposal]) -> Node:
     has_begun = any(is_started(p.review(view.me)) for p in view.round.proposals)
-    label = "Carry on reviewing" if has_begun else "Start reviewing"
+    onward = (
+        button("Carry on reviewing", "scoring.next_unscored", "", look="primary")
+        if has_begun
+        else parts.link_button(
+            "Start reviewing", "score", *(p.id for p in left[:1]), look="primary"
+        )
+    )
     return h.div(".card.stack")[
         h.div(".row.spread")[
             h.p(".lead")[h.b[f"{total - len(left):,} of {total:,}"], " finished"],
-            bool(left) and parts.link_button(label, "score", left[0].id, look="primary"),
+            bool(left) and onward,
         ],
         share_bar(total - len(left), total, "big"),
     ]
@@ -99,7 +105,7 @@ def _sending(view: View, left: int) -> Node:
     if backup is None:
         state = "Nobody sees your work until you send it."
     elif backup.edit_count == view.round.edit_count:
-        state = f"Downloaded on {view.day(backup.at)}, with everything in it. Now send that file."
+        state = f"Downloaded on {view.day(backup.at)}, with everything in it. Send the newest."
     else:
         state = (
             f"There are changes since you downloaded it on {view.day(backup.at)}. Send it again."

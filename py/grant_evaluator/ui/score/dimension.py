@@ -17,13 +17,17 @@ from grant_evaluator.ui.trusted import region, remembered
 from grant_evaluator.ui.view import View
 
 
+def group_id(proposal_id: str, reviewer: str, dimension_id: str) -> str:
+    return c.field_id(proposal_id, score_field(reviewer, dimension_id))
+
+
 def dimension_card(view: View, proposal: Proposal, number: int, dimension: Dimension) -> Node:
     rubric, review = view.round.rubric, proposal.review(view.me)
     score = review.scores.get(dimension.id)
-    group = c.field_id(proposal.id, score_field(view.me, dimension.id))
+    group = group_id(proposal.id, view.me, dimension.id)
     call = ("scoring.give", proposal.id, dimension.id)
     notes = note_field(view.me, dimension.id)
-    card = h.fieldset(".card.dimension", id=group, disabled=view.saving.read_only)[
+    card = h.fieldset(".card.dimension", id=group, tabindex="-1", disabled=view.saving.read_only)[
         _heading(rubric, dimension.id, number),
         _number_field(view, dimension, score, group, call)
         if rubric.scale.is_long
@@ -35,13 +39,15 @@ def dimension_card(view: View, proposal: Proposal, number: int, dimension: Dimen
             c.saves_text(proposal.id, notes),
             rows=2,
             aria_label=f"Notes on {dimension.name}",
-            placeholder="Notes: what you saw, and where. **Bold** and lists work.",
+            placeholder="Notes: what you saw, and where",
         ),
         panel.under_a_dimension(view, proposal, dimension),
         h.div(".afterword")[
             deciding.under_a_dimension(view, proposal, dimension),
             score is not None
-            and c.button(["Clear", unseen(f" {dimension.name}")], *call, "", look="plain clear"),
+            and c.button(
+                ["Clear score", unseen(f" on {dimension.name}")], *call, "", look="plain clear"
+            ),
         ],
     ]
     return region(group, card)
@@ -104,3 +110,14 @@ def _number_field(view: View, dimension: Dimension, score: Score, group: str, ca
         ),
         h.div(".options", c.on_change(*call))[_unknown(group, score)],
     ]
+
+
+def still_to_answer(view: View, proposal: Proposal) -> Node:
+    """At the foot of a review that was begun, point back to whatever was skipped."""
+    answered = proposal.review(view.me).scores
+    gaps = [d for d in view.round.rubric.dimensions if d.id not in answered] if answered else []
+    back = [
+        c.button(d.name, "view.focus", group_id(proposal.id, view.me, d.id), look="plain")
+        for d in gaps
+    ]
+    return region("gaps", h.div("#gaps.row.no-print")[bool(gaps) and h.b["Still to answer:"], back])

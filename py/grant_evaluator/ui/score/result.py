@@ -29,7 +29,7 @@ def result_card(view: View, proposal: Proposal) -> Node:
         h.p(".known")[
             "On what is known: ",
             h.b[words.known_text(result)],
-            h.small[f" ({words.coverage_text(result)}{words.known_caveat(result)})"],
+            h.small[f" ({words.coverage_text(result)} scored{words.known_caveat(result)})"],
         ],
         h.small(".progress")[words.progress_text(result)],
         own and own.answered > 0 and h.small[f"Your own scores give {words.range_text(own)}."],

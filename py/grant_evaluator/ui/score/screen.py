@@ -9,7 +9,7 @@ from grant_evaluator.ui.controls import button
 from grant_evaluator.ui.panel import score_parts as panel
 from grant_evaluator.ui.parts import no_such_proposal, notice
 from grant_evaluator.ui.score.details import application, details, housekeeping
-from grant_evaluator.ui.score.dimension import dimension_card
+from grant_evaluator.ui.score.dimension import dimension_card, still_to_answer
 from grant_evaluator.ui.score.proposal_list import proposal_list
 from grant_evaluator.ui.score.result import beside_the_result, result_card
 from grant_evaluator.ui.score.unchanged import Unchanged
@@ -41,13 +41,14 @@ def screen(view: View) -> Node:
             panel.above_the_scores(view, proposal),
             part("inline", partial(application, view, proposal, "application-inline")),
             can_score and not rubric.scale.is_long and h.small(".keys")[_KEYS],
-            can_score and list(cards),
+            can_score and [*cards, still_to_answer(view, proposal)],
             part("housekeeping", partial(housekeeping, view, proposal)),
         ],
         h.div(".beside")[
             result_card(view, proposal),
             part("beside", partial(application, view, proposal, "application-beside")),
             beside_the_result(view, proposal),
+            button("↑ Proposal", "view.focus", "main", look="plain to-top"),
         ],
     ]
 
