@@ -78,3 +78,44 @@ def test_a_message_asks_only_what_has_not_been_answered():
     text, by_id = message(round_, round_.proposal("C")), round_.rubric.by_id
     assert f"one question.\n\n1. {by_id['counterfactual'].ask}\n" in text
     assert by_id["cost"].ask not in text
+
+
+def two_from_one_applicant():
+    changes = {
+        "A": {"title": "Rival", "applicant": "Made-up Trust North"},
+        "C": {"title": "Wells", "applicant": "Made-up Trust", "feedback": "Better than Pumps."},
+        "E": {"title": "Pumps", "applicant": " made-up  trust"},
+    }
+    round_ = decided(changed(worked_round(), changes), "C", "fund", award=20_000)
+    return decided(round_, "E", "decline")
+
+
+def test_an_applicant_with_two_proposals_gets_one_letter_about_both():
+    round_ = two_from_one_applicant()
+    text = letter_to(round_)
+    assert text == letter_to(round_, "E")
+    said = ["Dear", "“Wells”", "$20,000", "Better than", "“Pumps”", "sorry", "Yours sincerely"]
+    assert [text.count(each) for each in said] == [1] * len(said)
+    assert sorted(said, key=text.index) == said
+    assert "Rival" not in text
+    assert names_to_check(round_, round_.proposal("C")) == []
+    tab = Tab.holding(round_)
+    names = zipfile.ZipFile(io.BytesIO(tab.download("decide.letters.download_all").data)).namelist()
+    assert (len(names), names[2]) == (6, "Made-up Trust letter.txt")
+    assert "covers the 2 proposals from Made-up Trust" in tab.text("letters", "E")
+    assert "6 letters, a page each" in tab.text("letters", "~all")
+
+
+def test_a_joint_letter_says_which_proposal_each_piece_of_news_is_about():
+    templates = {
+        "templates/fund": "Hello\n\nYes\n\nBye",
+        "templates/decline": "Hello\n\nNo\n\nBye",
+    }
+    text = letter_to(changed(two_from_one_applicant(), {SETTINGS: templates}))
+    assert text == "Hello\n\nAbout “Wells”:\n\nYes\n\nAbout “Pumps”:\n\nNo\n\nBye\n"
+
+
+@pytest.mark.parametrize("name", ["", " ", "-", "N/A", "Anonymous", "[redacted]", "Not given"])
+def test_proposals_that_name_no_applicant_never_share_a_letter(name):
+    round_ = changed(two_from_one_applicant(), {i: {"applicant": name} for i in "CE"})
+    assert "Wells" not in letter_to(round_, "E")

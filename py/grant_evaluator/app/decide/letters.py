@@ -7,7 +7,7 @@ from grant_evaluator.app.typing import checked_text
 from grant_evaluator.core import words
 from grant_evaluator.core.round import SETTINGS
 from grant_evaluator.files.archive import archive
-from grant_evaluator.files.decide import letters
+from grant_evaluator.files.decide import letters, templates
 from grant_evaluator.files.download import Download
 from grant_evaluator.ui.controls import field_id
 from grant_evaluator.ui.finding import found
@@ -16,9 +16,9 @@ from grant_evaluator.ui.finding import found
 @action
 def set_template(app: App, kind: str, text: str) -> None:
     """An empty template is the standard one."""
-    field = letters.template_field(kind)
+    field = templates.template_field(kind)
     if text.strip():
-        app.change({SETTINGS: {field: letters.checked_template(checked_text(text))}})
+        app.change({SETTINGS: {field: templates.checked_template(checked_text(text))}})
     else:
         app.change({SETTINGS: {field: None}}, "The standard wording is back.")
         app.drop_drafts([field_id(field)])
@@ -38,7 +38,7 @@ def download(app: App, proposal_id: str) -> None:
 @action
 def download_all(app: App) -> Steps:
     yield "Writing the letters"
-    now = app.clock()
-    files = [letters.letter_file(app.round, proposal, now) for proposal in found(app.view)]
+    now, proposals = app.clock(), letters.one_for_each_applicant(app.round, found(app.view))
+    files = [letters.letter_file(app.round, proposal, now) for proposal in proposals]
     app.host.download(Download(round_file_name(app, " letters.zip"), archive(files, now)))
     app.say(f"Downloaded {words.count(len(files), 'letter')}, a file each.")

@@ -1,108 +1,113 @@
-"""Letters to applicants. They are built from a list of allowed fields, and from nothing else."""
+"""One letter for each applicant, built from a list of allowed fields and from nothing else."""
 
 import re
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
+from functools import lru_cache
+from typing import NamedTuple
 
 from grant_evaluator.core import words
-from grant_evaluator.core.edits import path
-from grant_evaluator.core.problem import Problem
 from grant_evaluator.core.proposal import Proposal
 from grant_evaluator.core.round import Round
+from grant_evaluator.files.decide.templates import BLANK, letter_kind, template
 from grant_evaluator.files.download import Download, file_name
+from grant_evaluator.files.tables.typed_text import folded
 
 FEEDBACK = "feedback"
-BLANKS = ("applicant", "title", "round", "date", "asked", "award", "conditions", "feedback")
-KINDS = {
-    "fund": "Funded",
-    "decline": "Declined",
-    "defer": "Deferred",
-    "ineligible": "Ineligible",
-    "undecided": "No decision",
-}
 
-_NEWS = {
-    "fund": (
-        "We are glad to tell you that we will fund it with a grant of {award}.\n\n"
-        "The grant has these conditions:\n{conditions}"
-    ),
-    "decline": "We are sorry to tell you that we will not be funding it this time.",
-    "defer": (
-        "We have put off our decision, and will write again when we have made it.\n\n"
-        "What we need first:\n{conditions}"
-    ),
-    "ineligible": "We are sorry to tell you that it falls outside what this round can fund.",
-    "undecided": "We have read it with care.",
-}
-_BLANK = re.compile(r"\{ *(\w+) *\}")
 _PARAGRAPH_BREAK = re.compile(r"\n[ \t]*\n")
 # A paragraph that introduces one of these goes when there is nothing to put in it.
 _OPTIONAL = {"conditions", "feedback"}
+_SAME_FOR_EVERY_PROPOSAL = {"applicant", "round", "date"}
+# What stands in for a missing name, and so may stand for several applicants.
+_NO_NAME = re.compile(
+    r"\W*(0|n\W?a|none|unknown|anon|anonymous|redacted|withheld|individual|self|tb[acd]"
+    r"|not (applicable|given|known|provided|stated))?\W*"
+)
 
 
-def template_field(kind: str) -> str:
-    return path("templates", kind)
+class _Paragraph(NamedTuple):
+    text: str
+    blanks: set[str]
 
 
-def standard_template(kind: str) -> str:
-    return (
-        "{date}\n\nDear {applicant},\n\nThank you for your proposal, “{title}”. "
-        f"{_NEWS[kind]}\n\n"
-        "{feedback}\n\nThank you for the time and thought that you gave to applying.\n\n"
-        "Yours sincerely"
-    )
+@lru_cache(maxsize=1)
+def _by_applicant(round_: Round) -> dict[str, list[Proposal]]:
+    found: dict[str, list[Proposal]] = {}
+    for proposal in round_.proposals:
+        if not _NO_NAME.fullmatch(name := folded(proposal.applicant)):
+            found.setdefault(name, []).append(proposal)
+    return found
 
 
-def template(round_: Round, kind: str) -> str:
-    return str(round_.log.values.get(template_field(kind)) or standard_template(kind))
+def covered(round_: Round, proposal: Proposal) -> list[Proposal]:
+    """Return all that a proposal's letter is about: every proposal under its applicant's name."""
+    return _by_applicant(round_).get(folded(proposal.applicant), [proposal])
 
 
-def checked_template(text: str) -> str:
-    for name in _BLANK.findall(text):
-        if name.casefold() not in BLANKS:
-            allowed = words.listed([f"{{{blank}}}" for blank in BLANKS], "or", len(BLANKS))
-            raise Problem(f"A letter cannot fill in {{{words.clipped(name)}}}.", f"Use {allowed}.")
-    return text
+def one_for_each_applicant(round_: Round, proposals: Iterable[Proposal]) -> list[Proposal]:
+    """Return the first proposal in each letter that covers any of these."""
+    return list(dict.fromkeys(covered(round_, proposal)[0] for proposal in proposals))
 
 
-def letter_kind(proposal: Proposal) -> str:
-    """A proposal that is ineligible or withdrawn is told of no award, whatever came before."""
-    if proposal.exclusion and proposal.exclusion.kind != "interest":
-        return "ineligible" if proposal.exclusion.kind == "ineligible" else "undecided"
-    return proposal.decision.kind if proposal.decision else "undecided"
+def letter(round_: Round, proposal: Proposal, now: datetime) -> str:
+    """Write a part for each proposal. The parts share a greeting and a close where they can."""
+    proposals = covered(round_, proposal)
+    applicant = proposals[0].applicant.strip() or "applicant"
+    parts = [list(_paragraphs(round_, p, applicant, now)) for p in proposals]
+    greeting = _shared_start(parts)
+    parts = [part[len(greeting) :] for part in parts]
+    close = _shared_start([part[::-1] for part in parts])[::-1]
+    body = []
+    for each, part in zip(proposals, parts, strict=True):
+        own = part[: len(part) - len(close)]
+        if len(parts) > 1 and not (own and "title" in own[0].blanks):
+            body.append(f"About “{each.title}”:")
+        body += [paragraph.text for paragraph in own]
+    return "\n\n".join([*greeting, *body, *close]) + "\n"
 
 
-def _allowed(round_: Round, proposal: Proposal, now: datetime) -> dict[str, str]:
-    currency, kind = round_.currency_of(proposal), letter_kind(proposal)
-    decision = proposal.decision if kind in {"fund", "defer"} else None
+def _shared_start(parts: Sequence[Sequence[_Paragraph]]) -> list[str]:
+    """Return the first paragraphs that every part has, up to one that is about a proposal."""
+    shared = []
+    for first, *others in zip(*parts, strict=False):
+        if not first.blanks <= _SAME_FOR_EVERY_PROPOSAL or any(o != first for o in others):
+            break
+        shared.append(first.text)
+    return shared
+
+
+def _paragraphs(
+    round_: Round, proposal: Proposal, applicant: str, now: datetime
+) -> Iterator[_Paragraph]:
+    allowed = {"applicant": applicant, "date": words.day(now), **_allowed(round_, proposal)}
+    for paragraph in _PARAGRAPH_BREAK.split(template(round_, letter_kind(proposal))):
+        blanks = {name.casefold() for name in BLANK.findall(paragraph)}
+        if blanks and blanks <= _OPTIONAL and not any(allowed[name] for name in blanks):
+            continue
+        # In one pass, so that braces in an applicant's own words stay as they are.
+        filled = BLANK.sub(lambda found: allowed.get(found[1].casefold(), found[0]), paragraph)
+        if text := filled.strip("\r\n"):
+            yield _Paragraph(text, blanks)
+
+
+def _allowed(round_: Round, proposal: Proposal) -> dict[str, str]:
+    currency, ask = round_.currency_of(proposal), proposal.ask
+    decision = proposal.decision if letter_kind(proposal) in {"fund", "defer"} else None
     award = decision.award if decision else 0
     return {
-        "applicant": proposal.applicant.strip() or "applicant",
         "title": proposal.title,
         "round": round_.name or "this round",
-        "date": words.day(now),
-        "asked": "the amount asked"
-        if proposal.ask is None
-        else words.money(proposal.ask, currency),
+        "asked": "the amount asked" if ask is None else words.money(ask, currency),
         "award": words.money(award, currency) if award else "an amount to be confirmed",
         "conditions": decision.conditions.strip() if decision else "",
         "feedback": proposal.text(FEEDBACK).strip(),
     }
 
 
-def letter(round_: Round, proposal: Proposal, now: datetime) -> str:
-    allowed = _allowed(round_, proposal, now)
-    paragraphs = []
-    for paragraph in _PARAGRAPH_BREAK.split(template(round_, letter_kind(proposal))):
-        blanks = {name.casefold() for name in _BLANK.findall(paragraph)}
-        if not blanks or not blanks <= _OPTIONAL or any(allowed[name] for name in blanks):
-            # In one pass, so that braces in an applicant's own words stay as they are.
-            filled = _BLANK.sub(lambda found: allowed.get(found[1].casefold(), found[0]), paragraph)
-            paragraphs.append(filled.strip("\r\n"))
-    return "\n\n".join(filter(None, paragraphs)) + "\n"
-
-
 def letter_file(round_: Round, proposal: Proposal, now: datetime) -> Download:
-    name = " - ".join(filter(None, [proposal.applicant.strip(), proposal.title]))
+    first, *others = covered(round_, proposal)
+    name = " - ".join(filter(None, [first.applicant.strip(), "" if others else first.title]))
     return Download(file_name(name, " letter.txt"), letter(round_, proposal, now).encode())
 
 
@@ -110,7 +115,7 @@ def names_to_check(round_: Round, proposal: Proposal) -> list[str]:
     """Return the reviewers and other proposals that someone has typed into an applicant's text."""
     conditions = proposal.decision.conditions if proposal.decision else ""
     typed = f"{proposal.text(FEEDBACK)}\n{conditions}".casefold()
-    own = f"{proposal.title}\n{proposal.applicant}".casefold()
+    own = "\n".join(f"{p.title}\n{p.applicant}" for p in covered(round_, proposal)).casefold()
     others = [name for p in round_.proposals for name in (p.title, p.applicant.strip())]
     return [
         name

@@ -1,11 +1,13 @@
 """Feedback letters: the text for each applicant, the templates, and the letters as they print."""
 
+from itertools import pairwise
+
 import htpy as h
 from htpy import Node
 
 from grant_evaluator.core import words
 from grant_evaluator.core.proposal import Proposal
-from grant_evaluator.files.decide import letters
+from grant_evaluator.files.decide import letters, templates
 from grant_evaluator.ui import controls as c
 from grant_evaluator.ui import parts
 from grant_evaluator.ui.finding import Finding, finding_tools, found, paging
@@ -20,12 +22,15 @@ def screen(view: View) -> Node:
     back = parts.back_link("Back to the table", "compare")
     if not view.round.proposals:
         return parts.empty("Nobody to write to yet", "Add or import proposals first.", back)
-    proposals = list(found(view))
+    # A letter goes by the first proposal that it covers.
+    wanted = found(view)
+    proposals = letters.one_for_each_applicant(view.round, wanted)
     if view.route[1:] == (_ALL,):
         return _all_letters(view, proposals)
-    chosen = view.routed_proposal or next(iter(proposals), None)
+    routed = view.routed_proposal
+    chosen = letters.covered(view.round, routed)[0] if routed else next(iter(proposals), None)
     shown = proposals[: view.state(Finding).most]
-    is_all = len(proposals) == len(view.round.proposals)
+    is_all = len(wanted) == len(view.round.proposals)
     which = "all letters" if is_all else words.count(len(proposals), "letter")
     tools = bool(proposals) and [
         c.button(f"Download {which}", "decide.letters.download_all"),
@@ -43,35 +48,73 @@ def screen(view: View) -> Node:
         h.div(".letter-desk")[
             h.nav(".proposals.unfolded", aria_label="Letters")[
                 h.div(".finding")[finding_tools(view)],
-                h.div(".items")[[_item(p, is_chosen=p is chosen) for p in shown]],
+                h.div(".items")[[_item(view, p, is_chosen=p is chosen) for p in shown]],
                 paging(len(shown), len(proposals)),
             ],
-            chosen is not None and _desk(view, chosen, proposals),
+            chosen is not None and _desk(view, chosen, dict(pairwise(proposals)).get(chosen)),
         ],
     ]
 
 
-def _item(proposal: Proposal, *, is_chosen: bool) -> Node:
-    written = "text written" if proposal.text(letters.FEEDBACK) else "no text yet"
-    return h.a(".item", href=href("letters", proposal.id), aria_current=is_chosen and "page")[
-        words.clipped(proposal.title),
-        h.small[f"{letters.KINDS[letters.letter_kind(proposal)]} · {written}"],
+def _item(view: View, first: Proposal, *, is_chosen: bool) -> Node:
+    covered = letters.covered(view.round, first)
+    kinds = words.listed([templates.KINDS[kind] for kind in _kinds(covered)])
+    written = "text written" if any(p.text(letters.FEEDBACK) for p in covered) else "no text yet"
+    return h.a(".item", href=href("letters", first.id), aria_current=is_chosen and "page")[
+        words.listed([words.clipped(proposal.title) for proposal in covered], most=3),
+        h.small[f"{kinds} · {written}"],
     ]
 
 
-def _desk(view: View, proposal: Proposal, proposals: list[Proposal]) -> Node:
-    kind, names = letters.letter_kind(proposal), letters.names_to_check(view.round, proposal)
-    following = proposals[proposals.index(proposal) + 1 :] if proposal in proposals else []
+def _kinds(proposals: list[Proposal]) -> list[str]:
+    return list(dict.fromkeys(map(templates.letter_kind, proposals)))
+
+
+def _desk(view: View, first: Proposal, following: Proposal | None) -> Node:
+    covered = letters.covered(view.round, first)
+    is_joint = len(covered) > 1
     editing = [
+        is_joint
+        and parts.notice(
+            h.p[
+                f"This one letter covers the {len(covered):,} proposals from "
+                f"{words.clipped(first.applicant)}. If they come from different people, give each "
+                "its own applicant name."
+            ]
+        ),
+        [_writing(view, proposal, is_joint=is_joint) for proposal in covered],
+        c.disclosure(
+            view,
+            "template",
+            "Edit the template",
+            lambda: [_template(view, kind) for kind in _kinds(covered)],
+        ),
+        h.div(".row")[
+            c.button("Copy letter", "decide.letters.copy", first.id),
+            c.button("Download letter", "decide.letters.download", first.id),
+            c.button("Print", "view.print_page"),
+            following is not None
+            and parts.link_button("Next letter", "letters", following.id, look="primary push"),
+        ],
+    ]
+    return h.div(".stack", id=f"letter-{first.id}")[
+        h.div(".stack.no-print")[editing], _letter(view, first)
+    ]
+
+
+def _writing(view: View, proposal: Proposal, *, is_joint: bool) -> Node:
+    names = letters.names_to_check(view.round, proposal)
+    about = f" on “{words.clipped(proposal.title)}”" if is_joint else ""
+    return [
         h.h2[parts.proposal_link(proposal)],
         not (proposal.decision or proposal.exclusion)
         and parts.notice(
-            h.p["No decision is recorded, so this letter announces none."],
+            h.p[f"No decision is recorded{about}, so this letter announces none."],
             c.button("Record a decision", "decide.decisions.open_form", proposal.id),
         ),
         c.text_field(
             view,
-            "Text for the applicant",
+            f"Text for the applicant{about}",
             c.field_id(proposal.id, letters.FEEDBACK),
             proposal.text(letters.FEEDBACK),
             c.saves_text(proposal.id, letters.FEEDBACK),
@@ -83,35 +126,24 @@ def _desk(view: View, proposal: Proposal, proposals: list[Proposal]) -> Node:
             h.p[f"What was typed for this applicant names {words.listed(names)}. Take that out."],
             look="danger",
         ),
-        c.disclosure(view, "template", "Edit the template", lambda: _template(view, kind)),
-        h.div(".row")[
-            c.button("Copy letter", "decide.letters.copy", proposal.id),
-            c.button("Download letter", "decide.letters.download", proposal.id),
-            c.button("Print", "view.print_page"),
-            bool(following)
-            and parts.link_button("Next letter", "letters", following[0].id, look="primary push"),
-        ],
-    ]
-    return h.div(".stack", id=f"letter-{proposal.id}")[
-        h.div(".stack.no-print")[editing], _letter(view, proposal)
     ]
 
 
 def _template(view: View, kind: str) -> Node:
-    blanks = ", ".join(f"{{{name}}}" for name in letters.BLANKS)
-    text = letters.template(view.round, kind)
+    blanks = ", ".join(f"{{{name}}}" for name in templates.BLANKS)
+    text = templates.template(view.round, kind)
     return [
         c.text_field(
             view,
-            f"Template for every letter marked “{letters.KINDS[kind]}”",
-            c.field_id(letters.template_field(kind)),
+            f"Template for every letter marked “{templates.KINDS[kind]}”",
+            c.field_id(templates.template_field(kind)),
             text,
             ["decide.letters.set_template", kind],
             hint=f"These are filled in: {blanks}. A paragraph with only empty "
             "conditions or feedback to fill in is left out.",
             rows=12,
         ),
-        text != letters.standard_template(kind)
+        text != templates.standard_template(kind)
         and h.div[c.button("Use the standard wording", "decide.letters.set_template", kind, "")],
     ]
 
