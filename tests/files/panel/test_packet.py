@@ -162,3 +162,13 @@ def test_a_label_with_odd_values_still_opens():
     document = json.loads(record_json(packet_for(all_assigned(panel()), A, AT), AT))
     document |= {"packet": {"reviewer": A}, "history": []}
     assert len(taken(fresh_browser(), json.dumps(document).encode()).proposals) == 2
+
+
+def test_a_packet_that_is_held_already_changes_nothing_even_if_it_was_made_again():
+    round_ = all_assigned(panel())
+    packet = wrote(opened(round_), "P", "scores/depth", 1)
+    later = changed(taken(round_, back(packet)), {"P": {f"reviews/{B}/scores/depth": 4}})
+    for again in (sent(round_), sent(later, at="2026-04-01T09:00:00Z"), back(packet)):
+        plan = plan_of(again, packet)
+        assert plan.after is packet
+        assert "You have this packet already" in " ".join(plan.notices)

@@ -5,7 +5,7 @@ from grant_evaluator.core.edits import Stamp, Value
 from grant_evaluator.core.panel.roster import is_started
 from grant_evaluator.core.proposal import DELETED
 from grant_evaluator.core.review import assigned_field
-from grant_evaluator.core.round import PACKET, SETTINGS, Changes, Round
+from grant_evaluator.core.round import PACKET, SETTINGS, Changes, Round, differences, touched
 from grant_evaluator.files.overlay import with_values
 from grant_evaluator.files.panel.merging import joined
 from grant_evaluator.files.panel.own_edits import own_log
@@ -36,6 +36,9 @@ def opening(packet: Round, before: Round | None, stamp: Stamp) -> Plan:
         rescaling = Rescaling(packet.rubric.scale, here.rubric.scale)
         work = {i: rescaling.of(log, here.log_of(i), stamp) for i, log in work.items()}
     after = joined(here, {i: log for i, log in work.items() if log.edits}, stamp)
+    if before is not None and _is_only_relabelled(before, after):
+        # Keeping the new label would count as a change, and ask them to send their reviews again.
+        after = before
     notices = _notices(before, after, is_older=not is_latest and Label.of(here).follows(label))
     return Plan(before, after, label.reviewer, notices, landing=("packet",))
 
@@ -51,6 +54,11 @@ def _as_sent(packet: Round, here: Round) -> Changes:
     return {SETTINGS: settings, **changes}
 
 
+def _is_only_relabelled(before: Round, after: Round) -> bool:
+    fields = {field for _, field, _, _ in differences(before, after)}
+    return touched(before, after) == [SETTINGS] and fields == {PACKET}
+
+
 def _notices(before: Round | None, after: Round, *, is_older: bool) -> list[str]:
     reviewer = Label.of(after).reviewer
     name = after.reviewer_name(reviewer)
@@ -58,6 +66,8 @@ def _notices(before: Round | None, after: Round, *, is_older: bool) -> list[str]
         return [f"This is a packet for {name}. It opens apart from anything else in this browser."]
     if is_older:
         return ["You have a later packet already, so your list and the rubric stay as they are."]
+    if after is before:
+        return ["You have this packet already. Your list and your work stay as they are."]
     notices = [f"It joins the packet for {name} that is here. The work done on that is kept."]
     gone = [p for p in before.proposals if after.proposal(p.id) is None]
     if begun := [f"“{words.clipped(p.title)}”" for p in gone if is_started(p.review(reviewer))]:
