@@ -9,7 +9,8 @@ from grant_evaluator.files.panel.memo_parts import about_the_round
 from grant_evaluator.files.record import record_document, record_json
 from grant_evaluator.launcher import report
 from tests.core.panel.panels import all_assigned, panel, reviewed
-from tests.fakes import NOW
+from tests.core.test_line import decided
+from tests.fakes import NOW, Tab
 from tests.files.panel.exchange import A, B, back, opened, wrote
 from tests.files.panel.test_workbook import filled
 from tests.made_up import AT, changed, worked_round
@@ -63,6 +64,17 @@ def test_without_names_nothing_says_who_a_reviewer_is():
     text = documents(round_)
     assert not any(word in text for word in ("Reviewer A", "Reviewer D", "Chairs it"))
     assert "Conflict of interest:** Reviewer 5" in text
+
+
+def test_without_names_a_correction_does_not_name_the_file_that_brought_it():
+    round_ = changed(
+        decided(reviewed({"P": "23"}), "P", "decline"), {"": {"panel/hide_names": True}}
+    )
+    tab = Tab.holding(round_)
+    tab.bring(b"Title,Reviewer,Merit\nP,Reviewer A,4\n", "From Reviewer A.csv")
+    text = documents(tab.round)
+    assert "from 2 to 4" in text
+    assert "Reviewer A" not in text
 
 
 def test_a_solo_round_has_no_panel_in_any_document():

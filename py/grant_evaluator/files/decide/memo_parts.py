@@ -10,7 +10,7 @@ from grant_evaluator.core.decide.decision_words import basis_text, decision_text
 from grant_evaluator.core.decision import DECISION
 from grant_evaluator.core.edits import Stamp, Value, parts_of
 from grant_evaluator.core.limits import DIMENSIONS
-from grant_evaluator.core.names import shown_names
+from grant_evaluator.core.names import HIDE_NAMES, shown_names
 from grant_evaluator.core.proposal import Proposal
 from grant_evaluator.core.review import AGREED, score_field, score_of
 from grant_evaluator.core.round import Round
@@ -47,11 +47,17 @@ def _correction(round_: Round, change: Change, now: datetime) -> str:
         what += ", agreed score"
     elif round_.has_panel:
         what += f", score of {shown_names(round_).get(parts[1], 'a former reviewer')}"
-    why = f"Reason: {md.inline(edit.stamp.why)}" if edit.stamp.why else "No reason was recorded."
     return (
         f"**{md.inline(what)}:** from {_score(change.old)} to {_score(edit.value)}, "
-        f"{_by_and_on(round_, edit.stamp, now)}. {why}"
+        f"{_by_and_on(round_, edit.stamp, now)}. {_reason(round_, edit.stamp)}"
     )
+
+
+def _reason(round_: Round, stamp: Stamp) -> str:
+    if round_.log.values.get(HIDE_NAMES) and stamp.why.startswith("Imported from "):
+        # A reviewer's file is most often named after them.
+        return "Reason: Imported from a file"
+    return f"Reason: {md.inline(stamp.why)}" if stamp.why else "No reason was recorded."
 
 
 def _score(value: Value) -> str:
