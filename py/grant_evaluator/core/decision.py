@@ -30,10 +30,6 @@ class Decision:
         reason, conditions = value.get("reason", ""), value.get("conditions", "")
         return cls(value["kind"], award, reason, conditions, _thawed(value["made_on"]))
 
-    @property
-    def leaves_the_line(self) -> bool:
-        return self.kind != "defer"
-
 
 def frozen(result: Result) -> Value:
     """Return the scores and weights behind a result, as a decision stores them."""

@@ -1,5 +1,6 @@
 """Where every proposal in a round stands: its result, rank and side of the line."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import count
@@ -7,6 +8,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from grant_evaluator.core.line import Place, Queue, Side, places_of
+from grant_evaluator.core.panel.roster import is_finished
 from grant_evaluator.core.proposal import Proposal
 from grant_evaluator.core.ranks import Rank, Span, denominator_of, ranks_of, spans_of
 from grant_evaluator.core.result import Result, Scores, weigh
@@ -64,7 +66,7 @@ def _entrants(round_: Round) -> _Entrants:
     by_title = sorted(round_.proposals, key=lambda proposal: proposal.title.casefold())
     running = [proposal for proposal in by_title if proposal.exclusion is None]
     excluded = [proposal for proposal in by_title if proposal.exclusion]
-    asks = {i: ask for i, p in enumerate(running) if (ask := ask_in_line(round_, p)) is not None}
+    asks = {i: ask for i, p in enumerate(running) if (ask := _ask_in_line(round_, p)) is not None}
     awarded = sum(award_off_budget(round_, p) for p in by_title if p.decision)
     scores = [proposal.scores(round_.rubric) for proposal in running + excluded]
     return _Entrants(running, excluded, scores, asks, awarded)
@@ -77,8 +79,18 @@ def standing(round_: Round) -> Standing:
 
 def standing_under(round_: Round, rubric: Rubric) -> Standing:
     """Work out the standing under the round's rubric with other weights."""
-    running, excluded, scores, asks, awarded = _entrants(round_)
-    results = [weigh(given, rubric) for given in scores]
+    return _standing_of(round_, [weigh(given, rubric) for given in _entrants(round_).scores])
+
+
+def standing_if(round_: Round, scores_of: Callable[[Proposal], Scores]) -> Standing:
+    """Work out the standing that other scores would give."""
+    entrants = _entrants(round_)
+    proposals = entrants.running + entrants.excluded
+    return _standing_of(round_, [weigh(scores_of(p), round_.rubric) for p in proposals])
+
+
+def _standing_of(round_: Round, results: list[Result]) -> Standing:
+    running, excluded, _, asks, awarded = _entrants(round_)
     spans = spans_of(results)
     ranks = [*ranks_of(spans[: len(running)]), *[None] * len(excluded)]
 
@@ -98,11 +110,16 @@ def _best_first(rows: list[Row]) -> list[Row]:
     return sorted(rows, key=attrgetter("span"), reverse=True)
 
 
-def ask_in_line(round_: Round, proposal: Proposal) -> int | None:
+def is_waiting(proposal: Proposal) -> bool:
+    """Say whether it is in the running, and neither funded nor declined."""
+    is_settled = proposal.decision is not None and proposal.decision.kind != "defer"
+    return proposal.exclusion is None and not is_settled
+
+
+def _ask_in_line(round_: Round, proposal: Proposal) -> int | None:
     """Return the ask, unless it is decided, missing or in another currency than the budget."""
-    if proposal.decision and proposal.decision.leaves_the_line:
-        return None
-    return proposal.ask if round_.currency_of(proposal) == round_.currency else None
+    counts = is_waiting(proposal) and round_.currency_of(proposal) == round_.currency
+    return proposal.ask if counts else None
 
 
 def is_funded(proposal: Proposal) -> bool:
@@ -119,9 +136,8 @@ def award_off_budget(round_: Round, proposal: Proposal) -> int:
 @lru_cache(maxsize=1)
 def outstanding_reviews(round_: Round) -> int:
     """Count the assigned reviews that are not finished."""
-    dimensions = round_.rubric.by_id.keys()
     return sum(
-        review.assigned and not dimensions <= review.scores.keys()
+        review.assigned and not is_finished(review, round_.rubric)
         for proposal in round_.in_the_running
         for review in proposal.counted_reviews
     )

@@ -101,8 +101,8 @@ def _result(row: Row) -> Iterator[str]:
 
 def _place(round_: Round, row: Row) -> Iterator[str]:
     result, running = row.result, len(round_.in_the_running)
-    thin = ", too few to rely on" if result.is_thin else ""
-    known = f"{words.known_text(result)} ({words.coverage_text(result)} scored{thin})"
+    coverage = f"{words.coverage_text(result)} scored{words.known_caveat(result)}"
+    known = f"{words.known_text(result)} ({coverage})"
     facts = [f"On what is known: {md.inline(known)}", words.progress_text(result)]
     if row.rank and running > 1:
         facts.insert(0, f"Rank: {row.rank} of {running:,}")

@@ -1,6 +1,7 @@
 """Funding, declining and deferring."""
 
 from collections.abc import Mapping
+from itertools import pairwise
 
 from grant_evaluator.app.actions import action
 from grant_evaluator.app.app import App
@@ -110,5 +111,4 @@ def _next_in_the_table(app: App, proposal: Proposal) -> Proposal | None:
     if app.view.route[:1] != ("compare",) or proposal.decision:
         return None
     in_line = [row.proposal for row in arranged(app.view).rows if row.place]
-    following = in_line[in_line.index(proposal) + 1 :] if proposal in in_line else []
-    return next(iter(following), None)
+    return dict(pairwise(in_line)).get(proposal)

@@ -1,6 +1,5 @@
 """A decision in plain words, with what has changed since it was made."""
 
-from collections.abc import Iterator
 from fractions import Fraction
 
 from grant_evaluator.core import words
@@ -22,25 +21,19 @@ def decision_text(decision: Decision, ask: int | None, currency: str) -> str:
 
 def changed_since(then: Result, now: Result) -> list[str]:
     """List each score and weight that is no longer what the decision was made on."""
-    return list(_differences(then, now))
-
-
-def _differences(then: Result, now: Result) -> Iterator[str]:
-    if then.rubric.scale != now.rubric.scale:
-        yield "the scale has changed"
+    changes = [] if then.rubric.scale == now.rubric.scale else ["the scale has changed"]
     before = {dimension.id: (dimension, score) for dimension, score in then.by_dimension}
     for dimension, score in now.by_dimension:
         if dimension.id not in before:
-            yield f"{dimension.name} was added"
+            changes.append(f"{dimension.name} was added")
             continue
         was, old_score = before.pop(dimension.id)
         if _known(old_score) != _known(score):
-            yield f"{dimension.name} went from {_score(old_score)} to {_score(score)}"
+            changes.append(f"{dimension.name} went from {_score(old_score)} to {_score(score)}")
         if was.weight != dimension.weight:
             old, new = words.short(was.weight, 6), words.short(dimension.weight, 6)
-            yield f"the weight of {dimension.name} went from {old} to {new}"
-    for dimension, _ in before.values():
-        yield f"{dimension.name} was removed"
+            changes.append(f"the weight of {dimension.name} went from {old} to {new}")
+    return changes + [f"{dimension.name} was removed" for dimension, _ in before.values()]
 
 
 def _known(score: Score) -> Fraction | None:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from grant_evaluator.core.line import Side
 from grant_evaluator.core.round import Round
-from grant_evaluator.core.standing import Row, Standing, award_off_budget, is_funded
+from grant_evaluator.core.standing import Row, Standing, award_off_budget, is_funded, is_waiting
 
 Kind: TypeAlias = Side | Literal["funded", "left out", "declined", "excluded"]
 
@@ -52,8 +52,7 @@ def kind_of(row: Row) -> Kind:
         return "funded"
     if row.rank is None:
         return "excluded"
-    decision = row.proposal.decision
-    return "declined" if decision and decision.leaves_the_line else "left out"
+    return "left out" if is_waiting(row.proposal) else "declined"
 
 
 def grouped(round_: Round, rows: Iterable[Row]) -> dict[Kind, Group]:

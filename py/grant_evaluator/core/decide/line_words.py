@@ -7,7 +7,7 @@ from grant_evaluator.core.decide.groups import Spending, kind_of
 from grant_evaluator.core.line import Place
 from grant_evaluator.core.proposal import Proposal
 from grant_evaluator.core.round import Round
-from grant_evaluator.core.standing import Row, Standing, is_funded, outstanding_reviews
+from grant_evaluator.core.standing import Row, Standing, is_funded, is_waiting, outstanding_reviews
 
 
 def why_there(round_: Round, standing: Standing, row: Row) -> str:
@@ -83,7 +83,7 @@ def provisional(round_: Round) -> str:
         )
     if conflicts := len(round_.conflicts):
         reasons.append(words.count(conflicts, "conflict is", "conflicts are") + " not settled")
-    no_amount, other_currency = left_out(round_)
+    no_amount, other_currency = _left_out(round_)
     if no_amount:
         reasons.append(words.count(len(no_amount), "amount is", "amounts are") + " missing")
     if other_currency:
@@ -94,19 +94,15 @@ def provisional(round_: Round) -> str:
 
 
 @lru_cache(maxsize=1)
-def left_out(round_: Round) -> tuple[list[Proposal], list[Proposal]]:
+def _left_out(round_: Round) -> tuple[list[Proposal], list[Proposal]]:
     """Return those that a budget cannot count: with no amount, and in another currency."""
     no_amount: list[Proposal] = []
     other_currency: list[Proposal] = []
     for proposal in round_.proposals if round_.budget is not None else []:
-        is_waiting = not (
-            proposal.exclusion or (proposal.decision and proposal.decision.leaves_the_line)
-        )
-        if is_waiting and proposal.ask is None:
+        waits = is_waiting(proposal)
+        if waits and proposal.ask is None:
             no_amount.append(proposal)
-        elif round_.currency_of(proposal) != round_.currency and (
-            is_waiting or is_funded(proposal)
-        ):
+        elif (waits or is_funded(proposal)) and round_.currency_of(proposal) != round_.currency:
             other_currency.append(proposal)
     return no_amount, other_currency
 
@@ -116,6 +112,6 @@ def left_out_sentences(round_: Round, most: int = 6) -> list[str]:
     return [
         f"Left out of the line, {why}: "
         f"{words.listed([words.clipped(p.title) for p in proposals], most=most)}."
-        for why, proposals in zip(reasons, left_out(round_), strict=True)
+        for why, proposals in zip(reasons, _left_out(round_), strict=True)
         if proposals
     ]

@@ -46,8 +46,8 @@ def movers(round_: Round) -> list[Mover]:
     """Halve and then double each weight in turn."""
     now, rubric = standing(round_), round_.rubric
     causes: dict[str, dict[str, list[str]]] = {}
-    for dimension in rubric.dimensions:
-        for change, factor in _FACTORS.items() if dimension.weight else ():
+    for dimension in [d for d in rubric.dimensions if d.weight]:
+        for change, factor in _FACTORS.items():
             other = rubric.weighted({dimension.id: dimension.weight * factor})
             for row in moved(now, standing_under(round_, other)):
                 places = causes.setdefault(row.proposal.id, {})

@@ -1,5 +1,6 @@
 """A round's open questions, with those that could settle a decision first."""
 
+from bisect import bisect_left, bisect_right
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
@@ -7,7 +8,7 @@ from typing import NamedTuple
 from grant_evaluator.core import words
 from grant_evaluator.core.round import Round
 from grant_evaluator.core.rubric import Dimension, Scale
-from grant_evaluator.core.standing import Row, Standing, standing
+from grant_evaluator.core.standing import Row, Standing, is_waiting, standing
 
 _TURN = {"depends": 0, None: 1, "above": 2, "below": 2}
 
@@ -33,48 +34,41 @@ class Question(NamedTuple):
         return "One answer could settle these" if self.settling else "These do not settle it alone"
 
 
-class _Ladder(NamedTuple):
-    """A scale in whole numbers: `steps` steps from its worst end, each of `step` / `parts`."""
-
-    step: int
-    parts: int
-    steps: int
-
-    def under(self, gain: int, point: int) -> int:
-        """Count the scores that gain less than `gain` / `parts` over the worst score."""
-        return min(max(-(-gain // (self.step * point)), 0), self.steps + 1)
-
-
 @lru_cache(maxsize=1)
 def open_questions(round_: Round) -> list[Question]:
     now, rubric = standing(round_), round_.rubric
-    ladder = _Ladder(*rubric.scale.step.as_integer_ratio(), rubric.scale.steps)
+    # In whole numbers, which are far quicker than fractions: a step is `step` / `parts` points.
+    (step, parts), steps = rubric.scale.step.as_integer_ratio(), rubric.scale.steps
     # What one point on each dimension adds to a span.
     points = [now.per // rubric.total_weight * weight for weight in rubric.whole_weights]
     found = []
     for row in now.rows:
-        decision = row.proposal.decision
-        if row.rank is None or (decision and decision.leaves_the_line):
+        if not is_waiting(row.proposal):
             continue
         for index, is_known in enumerate(row.result.scores.is_known):
             if not is_known:
-                above, below = _settling(now, row, points[index], ladder)
+                above, below = _settling(now, row, points[index] * step, parts, steps)
                 key = _TURN[row.side], -above - below, -points[index], -(row.proposal.ask or 0)
                 found.append((key, Question(row, rubric.dimensions[index], above, below)))
     found.sort(key=lambda pair: pair[0])
     return [question for _, question in found]
 
 
-def _settling(now: Standing, row: Row, point: int, ladder: _Ladder) -> tuple[int, int]:
-    """A better score never harms, so each side starts at one mark and no score need be tried."""
-    if row.side != "depends" or now.left is None or not point:
+def _settling(now: Standing, row: Row, rise: int, parts: int, steps: int) -> tuple[int, int]:
+    """Count the scores that put a row above, and below. Each step adds `rise` / `parts` to it.
+
+    A better score never harms, so each side starts at one mark and no score need be tried.
+    """
+    if row.side != "depends" or now.left is None or not rise:
         return 0, 0
-    above = below = 0
-    if (to_pass := now.queue.mark_to_pass(now.left)) is not None:
-        above = ladder.steps + 1 - ladder.under((to_pass - row.span.low) * ladder.parts + 1, point)
-    if (to_reach := now.queue.mark_to_reach(row.proposal.ask or 0, now.left)) is not None:
-        shortfall = (to_reach - row.span.high) * ladder.parts + point * ladder.step * ladder.steps
-        below = ladder.under(shortfall, point)
+    # The row's two ends under each score, from the worst to the best.
+    low, high = row.span.low * parts, row.span.high * parts
+    lows = range(low, low + rise * steps + 1, rise)
+    highs = range(high - rise * steps, high + 1, rise)
+    to_pass = now.queue.mark_to_pass(now.left)
+    to_reach = now.queue.mark_to_reach(row.proposal.ask or 0, now.left)
+    above = 0 if to_pass is None else len(lows) - bisect_right(lows, to_pass * parts)
+    below = 0 if to_reach is None else bisect_left(highs, to_reach * parts)
     return above, below
 
 

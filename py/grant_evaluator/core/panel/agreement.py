@@ -15,16 +15,12 @@ EXPLANATION = (
     "Agreement is 1 when reviewers give the same proposal the same score, and 0 when their "
     "scores match no better than if they had been shuffled among the proposals."
 )
-FEWEST_TO_TRUST = 10
+_FEWEST_TO_TRUST = 10
 # The first two are Krippendorff's own thresholds.
 _READINGS = (
     (Fraction(4, 5), "Reviewers agree well."),
     (Fraction(2, 3), "Reviewers mostly agree."),
     (Fraction(1, 3), "Reviewers agree only in part, so who reviews a proposal matters."),
-    (
-        Fraction(0),
-        "Reviewers agree little: a score says as much of the reviewer as of the proposal.",
-    ),
 )
 
 
@@ -44,11 +40,17 @@ class Agreement(NamedTuple):
             return "No proposal has two scores on it yet."
         if self.alpha is None:
             return "Every score is the same, so there is nothing to measure agreement against."
-        readings = (text for least, text in _READINGS if self.alpha >= least and self.alpha)
-        reading = next(readings, "Reviewers agree no more than chance would give.")
-        return reading + (
-            " Too few proposals to trust." if self.proposals < FEWEST_TO_TRUST else ""
-        )
+        is_thin = self.proposals < _FEWEST_TO_TRUST
+        return _reading(self.alpha) + (" Too few proposals to trust." if is_thin else "")
+
+
+def _reading(figure: Fraction) -> str:
+    for least, text in _READINGS:
+        if figure >= least:
+            return text
+    if figure > 0:
+        return "Reviewers agree little: a score says as much of the reviewer as of the proposal."
+    return "Reviewers agree no more than chance would give."
 
 
 def alpha(groups: Sequence[Collection[int]]) -> Fraction | None:

@@ -9,7 +9,7 @@ from grant_evaluator.core.panel.roster import available, is_started, reviews_eac
 from grant_evaluator.core.panel.sharing_out import Need, shared_out
 from grant_evaluator.core.problem import Problem
 from grant_evaluator.core.proposal import Proposal
-from grant_evaluator.core.review import assigned_field
+from grant_evaluator.core.review import Review, assigned_field
 from grant_evaluator.core.round import Changes, Round
 
 
@@ -25,23 +25,28 @@ def assignments(round_: Round, each: int, *, afresh: bool = False) -> Changes:
     teams = shared_out(needs, reviewers, each)
     changes: dict[str, dict[str, Value]] = {}
     for proposal in round_.in_the_running:
-        before = {review.reviewer for review in proposal.counted_reviews if review.assigned}
+        before = _team(proposal)
         if moved := sorted(before ^ teams[proposal.id]):
             changes[proposal.id] = {assigned_field(r): None if r in before else True for r in moved}
     return changes
 
 
 def _need(proposal: Proposal, pool: Collection[str], *, afresh: bool) -> Need:
-    kept = (
-        review.reviewer
-        for review in taking_part(proposal)
-        if (
-            review.assigned or review.reviewer in pool
-            if is_started(review)
-            else review.reviewer in pool and not afresh
-        )
-    )
-    return Need(frozenset(kept), frozenset(r for r, v in proposal.reviews.items() if not v.counts))
+    def stays(review: Review) -> bool:
+        if is_started(review):
+            return review.assigned or review.reviewer in pool
+        return review.reviewer in pool and not afresh
+
+    kept = frozenset(review.reviewer for review in taking_part(proposal) if stays(review))
+    return Need(kept, frozenset(_barred(proposal)))
+
+
+def _team(proposal: Proposal) -> set[str]:
+    return {review.reviewer for review in proposal.counted_reviews if review.assigned}
+
+
+def _barred(proposal: Proposal) -> list[str]:
+    return [reviewer for reviewer, review in proposal.reviews.items() if not review.counts]
 
 
 class Shortfall(NamedTuple):
@@ -56,9 +61,9 @@ def shortfalls(round_: Round) -> list[Shortfall]:
     each, pool = reviews_each(round_), available(round_)
     found = []
     for proposal in round_.in_the_running:
-        team = {review.reviewer for review in proposal.counted_reviews if review.assigned}
+        team = _team(proposal)
         if len(team) < each:
-            barred = [r for r, review in proposal.reviews.items() if not review.counts]
+            barred = _barred(proposal)
             can_be_met = len(team.union(pool).difference(barred)) >= each
             found.append(Shortfall(proposal, len(team), [] if can_be_met else barred))
     return found

@@ -1,21 +1,21 @@
 """How generous each reviewer is, and what allowing for that would change. It alters no score."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from grant_evaluator.core import words
 from grant_evaluator.core.exact import mean
-from grant_evaluator.core.line import Side, places_of
+from grant_evaluator.core.line import Side
 from grant_evaluator.core.panel.overlap import known_scores, overlap
 from grant_evaluator.core.proposal import Proposal
-from grant_evaluator.core.ranks import Rank, ranks_of, spans_of
-from grant_evaluator.core.result import Result, Scores, weigh
+from grant_evaluator.core.ranks import Rank
+from grant_evaluator.core.result import Scores
 from grant_evaluator.core.round import Round
-from grant_evaluator.core.rubric import Rubric, Scale
-from grant_evaluator.core.standing import Row, standing
+from grant_evaluator.core.rubric import Scale
+from grant_evaluator.core.standing import Row, standing, standing_if
 
 EXPLANATION = (
     "Leniency is how far a reviewer's scores lie, on average, from those that the other "
@@ -73,32 +73,26 @@ class Shift(NamedTuple):
 def shifts(round_: Round, only: str = "") -> list[Shift]:
     """Return what would change rank or side with everyone's leniency subtracted, or one's."""
     taken = {r: found.difference for r, found in leniencies(round_).items() if only in {"", r}}
-    now = standing(round_)
-    rows = [row for row in now.rows if row.rank]
-    spans = spans_of([_adjusted(row.proposal, round_.rubric, taken) for row in rows])
-    asks = {n: row.proposal.ask or 0 for n, row in enumerate(rows) if row.place}
-    places = places_of([spans[n] for n in asks], list(asks.values()), now.left or 0)
-    sides = {n: place.side for n, place in zip(asks, places, strict=True)}
-    moved = [
-        Shift(row, rank, sides.get(n))
-        for n, (row, rank) in enumerate(zip(rows, ranks_of(spans), strict=True))
-        if (rank, sides.get(n)) != (row.rank, row.side)
-    ]
-    return sorted(moved, key=lambda shift: shift.side == shift.row.side)
 
-
-def _adjusted(proposal: Proposal, rubric: Rubric, taken: Mapping[str, Fraction]) -> Result:
-    @lru_cache
+    @cache
     def mean_leniency(*reviewers: str) -> Fraction:
         return mean([taken.get(reviewer, Fraction(0)) for reviewer in reviewers])
 
-    scores = [
-        score - mean_leniency(*known_scores(proposal, i, rubric.scale))
-        if isinstance(score, Fraction) and i not in proposal.agreed
-        else score
-        for i, score in zip(rubric.by_id, proposal.scores(rubric).given, strict=True)
+    def adjusted(proposal: Proposal) -> Scores:
+        scores = list(proposal.scores(round_.rubric).given)
+        for n, (i, score) in enumerate(zip(round_.rubric.by_id, scores, strict=True)):
+            if isinstance(score, Fraction) and i not in proposal.agreed:
+                scores[n] = score - mean_leniency(*known_scores(proposal, i, round_.rubric.scale))
+        return Scores.of(scores)
+
+    after = standing_if(round_, adjusted).by_id
+    moved = [
+        Shift(row, other.rank, other.side)
+        for row in standing(round_).rows
+        if (other := after[row.proposal.id]).rank
+        if (other.rank, other.side) != (row.rank, row.side)
     ]
-    return weigh(Scores.of(scores), rubric)
+    return sorted(moved, key=lambda shift: shift.side == shift.row.side)
 
 
 def shifts_text(moved: Sequence[Shift]) -> str:

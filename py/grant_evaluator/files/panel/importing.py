@@ -30,13 +30,16 @@ class PacketFile:
     is_dropped_app: bool = False
 
     def plan(self, desk: Desk, choices: Choices) -> Plan:
-        packet, stamp = self.record.round, desk.stamp(self.name)
+        packet = self.record.round
         label = Label.of(packet)
         if (self.is_dropped_app or not label.in_app) and (whole := desk.seat(packet.id)):
             return self._at_its_round(whole, desk, choices)
-        earlier = desk.seat(packet.key)
-        plan = opening(packet, earlier.round if earlier else None, stamp)
-        return self._astray(plan, desk, choices) if label.returned and not earlier else plan
+        plan = self._opened(desk)
+        return self._astray(plan, desk, choices) if label.returned and plan.before is None else plan
+
+    def _opened(self, desk: Desk) -> Plan:
+        earlier = desk.seat(self.record.round.key)
+        return opening(self.record.round, earlier.round if earlier else None, desk.stamp(self.name))
 
     def _at_its_round(self, whole: Seat, desk: Desk, choices: Choices) -> Plan:
         packet, stamp = self.record.round, desk.stamp(self.name)
@@ -50,8 +53,7 @@ class PacketFile:
         options = {"leave": "Leave it", "open": "Open it apart, as its reviewer would see it"}
         question = ask(choices, "unused", prompt, options, "leave")
         if question.answer == "open":
-            earlier = desk.seat(packet.key)
-            plan = opening(packet, earlier.round if earlier else None, stamp)
+            plan = self._opened(desk)
         advice = (
             "To send their work, a reviewer chooses “Download my reviews” or saves the workbook."
         )

@@ -6,7 +6,6 @@ from grant_evaluator.core.edits import Edit, Log, Stamp, Value
 from grant_evaluator.core.round import Round
 from grant_evaluator.files.merging import IMPORT_UNDONE, merged_again
 from grant_evaluator.files.overlay import with_values
-from grant_evaluator.files.panel.own_edits import ancestors
 
 # The reason given for edits that the merge makes by itself.
 CAME_AGAIN = "Imported again"
@@ -37,7 +36,7 @@ def _past_undoing(log: Log, arrived: Log) -> dict[str, Value]:
         real = [e for e in survivors if e.stamp.why not in {IMPORT_UNDONE, CAME_AGAIN}]
         if len(real) != 1 or field not in arrived.by_field:
             continue
-        replaced = ancestors(log, real[0])
+        replaced = log.ancestors(real[0])
         earlier = [e.value for e in log.by_field[field] if e.id in replaced]
         if all(e.value in earlier for e in survivors if e.stamp.why == CAME_AGAIN):
             values[field] = real[0].value

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from grant_evaluator.core import rubric
 from grant_evaluator.core.edits import ERASED, Log, Stamp, Value, Values
+from grant_evaluator.core.look_back.guesses import ASK_YEAR, END_YEAR, FORECASTS
 from grant_evaluator.core.panel.roster import listed_in, workloads
 from grant_evaluator.core.proposal import EXAMPLE, POSITION, Proposal
 from grant_evaluator.core.review import assigned_field
@@ -11,7 +12,7 @@ from grant_evaluator.core.round import PACKET, SETTINGS, Round, reviewer_field
 from grant_evaluator.files.merging import IMPORT_UNDONE
 from grant_evaluator.files.overlay import with_values
 from grant_evaluator.files.panel.merging import CAME_AGAIN
-from grant_evaluator.files.panel.own_edits import FORECASTS, own_log, standing_edits
+from grant_evaluator.files.panel.own_edits import own_log, standing_edits
 from grant_evaluator.files.rescaling import CONVERTED
 
 SHARED_COLUMNS = "panel/shared_columns"
@@ -19,7 +20,7 @@ WITHHELD = "panel/withheld"
 # Sent unless the officer withholds them.
 OPTIONAL_DETAILS = {"applicant": "Applicant", "amount": "Amount asked", "summary": "Summary"}
 DETAILS = (
-    *(POSITION, "identifier", "title", "currency", EXAMPLE, "ask_year"),
+    *(POSITION, "identifier", "title", "currency", EXAMPLE, ASK_YEAR),
     *(*OPTIONAL_DETAILS, "application"),
 )
 
@@ -83,7 +84,7 @@ def _settings(round_: Round, reviewer: str) -> dict[str, Value]:
         settings[rubric.dimension_field(i)] = {n: wording[n] for n in _WORDING if n in wording}
         settings[rubric.weight_field(i)] = values.get(rubric.weight_field(i), 1)
     if values.get(FORECASTS):
-        settings |= {field: values.get(field) for field in (FORECASTS, "look_back/end_year")}
+        settings |= {field: values.get(field) for field in (FORECASTS, END_YEAR)}
     return settings
 
 

@@ -128,15 +128,11 @@ def _rows(
 ) -> Iterator[tuple[int, dict[str, _Cell]]]:
     for number, cells in sheet.rows.items():
         if number > header:
-            yield (
-                number,
-                {
-                    heading: _Cell(
-                        cells[n] if n < len(cells) else "", f"cell {column_letters(n)}{number}"
-                    )
-                    for n, heading in enumerate(headings)
-                },
-            )
+            row = {}
+            for n, heading in enumerate(headings):
+                text = cells[n] if n < len(cells) else ""
+                row[heading] = _Cell(text, f"cell {column_letters(n)}{number}")
+            yield number, row
 
 
 def _changes(

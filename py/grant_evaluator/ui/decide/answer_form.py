@@ -15,10 +15,8 @@ from grant_evaluator.ui.view import View
 
 
 def answer_dialog(view: View, proposal_id: str, dimension_id: str) -> Node:
-    proposal, dimension = (
-        view.round.proposal(proposal_id),
-        view.round.rubric.by_id.get(dimension_id),
-    )
+    proposal = view.round.proposal(proposal_id)
+    dimension = view.round.rubric.by_id.get(dimension_id)
     if proposal is None or dimension is None:
         return gone_dialog()
     form_id = f"dialog-answer-{c.field_id(proposal.id, dimension.id)}"
@@ -62,11 +60,9 @@ def _score(view: View, proposal: Proposal, dimension: Dimension, element_id: str
         return c.text_field(
             view, label, element_id, given, hint=hint, name="score", inputmode="decimal"
         )
-    options = {
-        words.short(score, 3): ": ".join(
-            filter(None, [words.short(score, 3), dimension.guide(score)])
-        )
-        for score in scale.scores
-    }
+    options = {}
+    for score in scale.scores:
+        figure, guide = words.short(score, 3), dimension.guide(score)
+        options[figure] = f"{figure}: {guide}" if guide else figure
     options[""] = "Leave it as it is" if given else "Still unknown"
     return c.radios(label, element_id, options, c.held(view, element_id, given), name="score")

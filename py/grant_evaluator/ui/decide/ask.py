@@ -61,29 +61,22 @@ def _heading(view: View, question: Question) -> str:
 def _question(view: View, question: Question) -> Node:
     proposal, dimension = question.row.proposal, question.dimension
     answer, title = answer_on(proposal, dimension.id), words.clipped(proposal.title)
+    label = "Score the answer" if answer else "Record the answer"
+    outlook = effect(question)
+
+    def sending(verb: str, call: str) -> Node:
+        return button(verb, call, proposal.id, look="plain", aria_label=f"{verb} for {title}")
+
     return h.li(".question-row", id=field_id(proposal.id, "question", dimension.id))[
         h.div(".stack.tight")[
             _about(question.row, dimension),
             h.p[dimension.question_to_ask],
-            effect(question)
-            and h.p(class_={"quiet": not question.settling, "effect": True})[effect(question)],
+            outlook and h.p(class_={"quiet": not question.settling, "effect": True})[outlook],
             answer and answer_given(answer),
             h.div(".row.no-print")[
-                _record(
-                    "Score the answer" if answer else "Record the answer",
-                    question.row,
-                    dimension,
-                    "",
-                ),
-                [
-                    button(
-                        label, call, proposal.id, look="plain", aria_label=f"{label} for {title}"
-                    )
-                    for label, call in (
-                        ("Copy message", "decide.asking.copy_message"),
-                        ("Download message", "decide.asking.download_message"),
-                    )
-                ],
+                _record(label, question.row, dimension, ""),
+                sending("Copy message", "decide.asking.copy_message"),
+                sending("Download message", "decide.asking.download_message"),
             ],
         ],
         _figures(view, question.row),
