@@ -160,3 +160,9 @@ def test_a_large_pack_waits_to_be_asked_for_and_shows_its_progress():
     assert "Lay out the pages" in tab.text("pack")
     assert "Laying out page 50 of 101" in list(tab.app.run(["decide.packing.lay_out"]))
     assert tab.html().count('class="proposal-page"') == 101
+
+
+def test_correcting_an_answers_source_corrects_the_score_that_took_it(tab):
+    for source in ("The wrong call", "The right call"):
+        tab.do("decide.asking.record", "C", "cost", {"text": "Ten", "source": source, "score": "3"})
+    assert tab.round.proposal("C").review("me").sources == {"cost": "The right call"}

@@ -64,3 +64,11 @@ def test_a_panels_pack_has_the_panel_and_every_proposal():
     text = pack(round_, NOW)
     assert "\n## The panel\n" in text
     assert all(f"\n## {proposal.title}\n" in text for proposal in round_.proposals)
+
+
+def test_an_award_to_a_withdrawn_proposal_is_not_counted_as_funded():
+    round_ = decided(worked_round(200_000), "C", "fund", award=20_000)
+    text = pack(changed(round_, {"C": {"exclusion": {"kind": "withdrawn"}}}), NOW)
+    assert "1 funded" in pack(round_, NOW)
+    assert "1 funded" not in text
+    assert "the award does not count" in text

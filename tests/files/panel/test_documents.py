@@ -77,6 +77,19 @@ def test_without_names_a_correction_does_not_name_the_file_that_brought_it():
     assert "Reviewer A" not in text
 
 
+def test_a_score_is_its_reviewers_whoever_entered_it():
+    round_ = changed(reviewed({"P": "23"}), {"P": {f"reviews/{A}/sources/merit": "Page 2"}})
+    assert "Page 2 (scored by Reviewer A on" in documents(round_)
+
+
+@pytest.mark.parametrize(
+    "settings", [{}, {"reviewers/me": "The officer", "panel/hide_names": True}]
+)
+def test_an_officer_with_no_name_or_a_hidden_one_does_not_sign_decisions(settings):
+    round_ = decided(changed(reviewed({"P": "23"}), {"": settings}), "P", "decline")
+    assert "Recorded on 1 March" in documents(round_)
+
+
 def test_a_solo_round_has_no_panel_in_any_document():
     assert "panel" not in documents(worked_round()).casefold()
     assert "agreement" not in record_document(worked_round(), AT)

@@ -8,7 +8,7 @@ from grant_evaluator.app.app import App
 from grant_evaluator.app.scoring import read_score
 from grant_evaluator.app.typing import checked_text
 from grant_evaluator.core import words
-from grant_evaluator.core.decide.answer import Answer, answer_field
+from grant_evaluator.core.decide.answer import Answer, answer_field, answer_on
 from grant_evaluator.core.decide.other_weights import place_of
 from grant_evaluator.core.edits import Value
 from grant_evaluator.core.problem import Problem
@@ -39,7 +39,11 @@ def record(app: App, proposal_id: str, dimension_id: str, form: Mapping[str, str
     proposal, answer = app.proposal(proposal_id), _answer(form)
     values: dict[str, Value] = {answer_field(dimension_id): answer._asdict()}
     score, why = read_score(form.get("score", ""), app.round.rubric.scale), ""
-    if score is not None and score != proposal.review(app.me).scores.get(dimension_id):
+    mine, earlier = proposal.review(app.me), answer_on(proposal, dimension_id)
+    if earlier and mine.sources.get(dimension_id) == earlier.source:
+        # The score took its source from this answer, so correcting one corrects both.
+        values[source_field(app.me, dimension_id)] = answer.source or None
+    if score is not None and score != mine.scores.get(dimension_id):
         values[score_field(app.me, dimension_id)] = score_value(score)
         if answer.source:
             values[source_field(app.me, dimension_id)] = answer.source

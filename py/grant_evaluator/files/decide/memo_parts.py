@@ -15,7 +15,7 @@ from grant_evaluator.core.proposal import Proposal
 from grant_evaluator.core.review import AGREED, score_field, score_of
 from grant_evaluator.core.round import Round
 from grant_evaluator.core.rubric import Dimension
-from grant_evaluator.core.standing import Row
+from grant_evaluator.core.standing import Row, is_funded
 from grant_evaluator.files import markdown_text as md
 
 
@@ -25,6 +25,8 @@ def decision(round_: Round, row: Row, now: datetime, mark: str) -> Iterator[str]
         return
     edit = proposal.log.latest(DECISION)
     recorded = f" Recorded {_by_and_on(round_, edit.stamp, now)}." if edit else ""
+    if made.award and not is_funded(proposal):
+        recorded += " The proposal is now out of the round, so the award does not count."
     yield f"{mark} Decision"
     yield f"**{decision_text(made, proposal.ask, round_.currency_of(proposal))}.**{recorded}"
     yield md.inline(basis_text(made.made_on, row.result, most=3 * DIMENSIONS))
@@ -75,11 +77,22 @@ def on_dimension(
         source = review.sources.get(dimension.id, "")
         if source and not (answer and answer.source == source):
             edit = proposal.log.latest(score_field(review.reviewer, dimension.id))
-            scored = f" (scored {_by_and_on(round_, edit.stamp, now)})" if edit else ""
+            # The score is its reviewer's, even if someone else imported it.
+            by = _by(round_, review.reviewer)
+            scored = f" (scored {by}{_on(edit.stamp, now)})" if edit else ""
             yield f"**Source:** {md.inline(source)}{scored}"
 
 
 def _by_and_on(round_: Round, stamp: Stamp, now: datetime) -> str:
-    is_named = round_.has_panel or round_.reviewers.get(stamp.by)
-    name = shown_names(round_).get(stamp.by) if is_named else None
-    return md.inline((f"by {name} " if name else "") + f"on {words.day(stamp.at, now.tzinfo)}")
+    # A board knows who records its decisions, so even their number would give that reviewer away.
+    by = "" if round_.log.values.get(HIDE_NAMES) else _by(round_, stamp.by)
+    return by + _on(stamp, now)
+
+
+def _by(round_: Round, reviewer: str) -> str:
+    has_name = bool(round_.reviewers.get(reviewer))
+    return f"by {md.inline(shown_names(round_)[reviewer])} " if has_name else ""
+
+
+def _on(stamp: Stamp, now: datetime) -> str:
+    return f"on {md.inline(words.day(stamp.at, now.tzinfo))}"

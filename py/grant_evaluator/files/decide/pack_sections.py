@@ -12,7 +12,7 @@ from grant_evaluator.core.decide.questions import Question, effect, open_questio
 from grant_evaluator.core.decision import DECIDED
 from grant_evaluator.core.proposal import EXCLUSION_NAMES, Proposal
 from grant_evaluator.core.round import Round
-from grant_evaluator.core.standing import Row, standing
+from grant_evaluator.core.standing import Row, is_funded, standing
 from grant_evaluator.files import markdown_text as md
 
 
@@ -36,7 +36,11 @@ def _headlines(round_: Round) -> Iterator[str]:
     yield f"{ranked} ranked" + (f", asking for {sums}." if sums else ".")
     if excluded := len(round_.proposals) - len(running):
         yield f"{words.count(excluded, 'more is', 'more are')} on record but out of the ranking."
-    made = Counter(p.decision.kind for p in round_.proposals if p.decision)
+    made = Counter(
+        p.decision.kind
+        for p in round_.proposals
+        if p.decision and (p.decision.kind != "fund" or is_funded(p))
+    )
     if made:
         tally = [f"{count:,} {DECIDED[kind].lower()}" for kind, count in made.items()]
         yield f"Decided so far: {words.listed(tally)}."
