@@ -2,7 +2,7 @@
 
 import pytest
 
-from grant_evaluator.core.look_back import wording
+from grant_evaluator.core.look_back import forecast_wording
 from grant_evaluator.core.look_back.forecasts import accuracy
 from grant_evaluator.core.look_back.guesses import guesses_of
 from grant_evaluator.core.round import SETTINGS
@@ -30,7 +30,7 @@ def enter(tab, proposal_id, amount, source=""):
 
 
 def score(tab):
-    return wording.points_text(accuracy(tab.round).forecasters[0].score)
+    return forecast_wording.points_text(accuracy(tab.round).forecasters[0].score)
 
 
 def test_forecasts_are_out_of_sight_until_turned_on_and_nothing_is_lost_by_turning_them_off(tab):

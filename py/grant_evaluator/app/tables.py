@@ -15,5 +15,6 @@ def download_csv(app: App) -> Steps:
 
 @action
 def download_workbook(app: App) -> Steps:
-    yield "Writing the workbook"
-    app.host.download(Download(round_file_name(app, ".xlsx"), workbook(app.round, app.now)))
+    name = round_file_name(app, ".xlsx")
+    data = yield from workbook(app.round, app.now)
+    app.host.download(Download(name, data))

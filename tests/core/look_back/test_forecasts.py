@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import spearmanr
 
-from grant_evaluator.core.look_back import wording
+from grant_evaluator.core.look_back import forecast_wording
 from grant_evaluator.core.look_back.forecasts import accuracy
 from grant_evaluator.core.look_back.guesses import END_YEAR, actual_field, guess_field
 from grant_evaluator.core.round import SETTINGS
@@ -39,7 +39,7 @@ def project(guesses, actuals, round_=None, **more):
 )
 def test_each_tenfold_error_costs_a_third_of_the_points(guess, actual, points):
     (forecaster,) = accuracy(project({2026: guess}, {(2026, ""): actual})).forecasters
-    assert wording.points_text(forecaster.score) == points
+    assert forecast_wording.points_text(forecaster.score) == points
 
 
 YEARS = {2024: 1_000, 2025: 2_000, 2027: 4_000}
@@ -99,4 +99,4 @@ def test_score_median_error_and_correlation_follow_the_method(pairs):
     ],
 )
 def test_a_log_error_is_said_as_a_multiple(times, text):
-    assert wording.times_off(math.log10(times)) == text
+    assert forecast_wording.times_off(math.log10(times)) == text

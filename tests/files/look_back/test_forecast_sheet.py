@@ -135,3 +135,16 @@ def test_the_templates_come_back_filled_in_even_with_namesakes():
     assert [len(actuals_of(proposal)) for proposal in round_.proposals] == [1, 1, 1]
     assert scored(round_) == {"M": (100, 3)}
     assert b"7000" not in forecast_template(round_, 2026)
+
+
+def test_a_row_with_no_project_continues_the_one_above():
+    data = forecasts("Wells,A,North,2025,1000,5000", ",,,2026,9000,5000", ",B,,2026,100000,5000")
+    round_ = imported(data)
+    assert scored(round_) == {"A": (100, 1), "B": (pytest.approx(200 / 3), 1)}
+    assert [guess.funder for guess in guesses_of(round_.proposals[0])] == ["North", "North", ""]
+
+
+def test_guesses_that_are_all_past_the_usual_last_year_move_it():
+    assert scored(imported(forecasts("Wells,A,,2028,5000,5000"))) == {"A": (100, 1)}
+    mixed = forecasts("Wells,A,,2026,5000,5000", "Wells,A,,2028,1,90000")
+    assert scored(imported(mixed)) == {"A": (100, 1)}

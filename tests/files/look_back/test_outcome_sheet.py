@@ -139,3 +139,9 @@ def test_a_dimension_called_outcome_is_a_score():
 def test_among_other_columns_a_date_and_a_note_after_the_outcome_are_its_own():
     round_ = imported(sheet("Title,Region,Outcome,Date,Note", "P,North,4,2026-03-31,Went well"))
     assert outcomes(round_) == {"P": (4, "2026-03-31", "Went well")}
+
+
+def test_too_early_to_say_is_no_outcome_yet():
+    plan = planned(sheet("Title,Outcome", "A,4", "B,Too early to say", "C,pending"), worked_round())
+    assert not plan.obstacles
+    assert "No outcome yet: 2 rows, such as “Too early to say”." in plan.notices

@@ -8,9 +8,14 @@ import pytest
 from grant_evaluator.core.review import UNKNOWN
 from grant_evaluator.core.rubric import Scale
 from grant_evaluator.files.sheets import columns
+from grant_evaluator.files.sheets.cells import read_score
 from grant_evaluator.files.sheets.reading import read_book
 from grant_evaluator.files.sheets.table import table_of
 from tests.files.sheets.books import book_of, saved
+
+
+def scores(found):
+    return columns.read_column(found, 0, lambda cell: read_score(cell, Scale()))
 
 
 def table(*cells, delimiter="\t", heading="Amount"):
@@ -83,7 +88,7 @@ def test_a_heading_can_name_the_currency_and_the_unit(heading, money):
     ],
 )
 def test_a_score_is_a_number_a_chosen_unknown_or_not_answered(cells, score):
-    found = columns.scores(table(*cells), 0, Scale())
+    found = scores(table(*cells))
     assert (found.values, found.problems) == ([score] * len(cells), [])
 
 
@@ -91,7 +96,7 @@ def test_a_score_is_a_number_a_chosen_unknown_or_not_answered(cells, score):
     "cell", ["5", "-1", "2.5", "3-4", "3 or 4", "3/5", "3?", "Good", "#DIV/0!"]
 )
 def test_a_doubtful_score_is_never_clamped_or_rounded(cell):
-    found = columns.scores(table("1", cell, heading="Evidence"), 0, Scale())
+    found = scores(table("1", cell, heading="Evidence"))
     assert found.values == [1, None]
     assert str(found.problems[0]).startswith(f"row 3, column A (Evidence): “{cell}”")
 

@@ -3,6 +3,8 @@
 from grant_evaluator.files.new_round import new_round
 from grant_evaluator.files.plan import Desk, plan_next
 from grant_evaluator.files.sheets.reading import read_book
+from grant_evaluator.files.sheets.writing import finished
+from grant_evaluator.files.tables import exporting
 from grant_evaluator.files.tables.importing import TableFile
 from tests.made_up import AT, ME
 
@@ -27,3 +29,7 @@ def evidence(proposal, round_):
     """Return each reviewer's Evidence score, by name."""
     reviews = proposal.reviews.values()
     return {round_.reviewers[r.reviewer]: r.scores.get("evidence") for r in reviews}
+
+
+def workbook(round_, at):
+    return finished(exporting.workbook(round_, at))

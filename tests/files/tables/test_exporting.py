@@ -9,10 +9,11 @@ from grant_evaluator.core import words
 from grant_evaluator.core.round import SETTINGS
 from grant_evaluator.files.reading import read
 from grant_evaluator.files.record import record_json
-from grant_evaluator.files.tables.exporting import table_csv, workbook
+from grant_evaluator.files.tables import exporting
+from grant_evaluator.files.tables.exporting import table_csv
 from grant_evaluator.files.tables.importing import TableFile
 from tests.files.sheets.books import opened, parts_of, through_calc
-from tests.files.tables.bringing import brought, planned, said
+from tests.files.tables.bringing import brought, planned, said, workbook
 from tests.files.tables.rounds import QUOTED, ROUNDS, hidden_panel_round, panel_round, solo_round
 from tests.made_up import AT, WORKED, changed, empty_round, with_proposal, worked_round
 
@@ -121,3 +122,8 @@ def test_libreoffice_opens_both_intact_and_its_copies_change_nothing(tmp_path):
     # Like any spreadsheet, Calc takes a CSV's 007 for 7. The record key still finds the row.
     (question,) = planned(from_csv, round_).questions
     assert question.details == ["=1+1, Identifier: “007” here, “7” in the file"]
+
+
+def test_a_long_workbook_says_how_far_it_has_got():
+    round_ = brought("Title\n" + "\n".join(f"Proposal {n}" for n in range(250)))
+    assert "Writing Scores: row 200 of 251" in list(exporting.workbook(round_, AT))

@@ -6,9 +6,10 @@ from grant_evaluator.core.round import SETTINGS, differences
 from grant_evaluator.core.rubric import Scale
 from grant_evaluator.core.rubric_change import rescaling
 from grant_evaluator.files.rubric_file import rubric_json
-from grant_evaluator.files.tables.exporting import table_csv, workbook
+from grant_evaluator.files.tables.baseline import fingerprint
+from grant_evaluator.files.tables.exporting import table_csv
 from tests.files.sheets.books import opened, saved
-from tests.files.tables.bringing import brought, planned, said
+from tests.files.tables.bringing import brought, planned, said, workbook
 from tests.files.tables.rounds import hidden_panel_round, solo_round
 from tests.made_up import AT, changed, empty_round, with_proposal
 
@@ -139,3 +140,17 @@ def test_with_a_damaged_baseline_it_is_an_ordinary_spreadsheet():
     plan = planned(saved(book))
     assert "is damaged" in said(plan)
     assert len(plan.after.proposals) == len(solo_round().proposals)
+
+
+def test_hidden_reviewers_ids_are_not_in_the_baseline():
+    round_ = brought("Title,Reviewer,Evidence\nRiver,Reviewer A,3\nRiver,Reviewer B,1")
+    hidden = changed(round_, {SETTINGS: {"panel/hide_names": True}})
+    data = workbook(hidden, AT)
+    text = opened(data)["Baseline"]["A2"].value
+    for reviewer, review in hidden.proposals[0].reviews.items():
+        assert reviewer not in text
+        field = f"reviews/{reviewer}/scores/evidence"
+        assert fingerprint(field, int(review.scores["evidence"])) not in text
+    shown_again = changed(hidden, {SETTINGS: {"panel/hide_names": None}})
+    assert brought(data, shown_again) is shown_again
+    assert "another copy" in str(planned(data, round_).obstacles[0])

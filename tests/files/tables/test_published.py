@@ -6,8 +6,8 @@ import pytest
 
 from grant_evaluator.core import words
 from grant_evaluator.core.standing import standing
-from grant_evaluator.files.tables.exporting import table_csv, workbook
-from tests.files.tables.bringing import brought, planned, said
+from grant_evaluator.files.tables.exporting import table_csv
+from tests.files.tables.bringing import brought, planned, said, workbook
 from tests.made_up import AT, empty_round
 
 WEIGHTS = {"PAVE": 30, "Finance Agent": 30, "FinanceBench": 20, "FinQA": 20, "ConvFinQA": 20}

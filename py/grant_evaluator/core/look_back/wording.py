@@ -1,19 +1,10 @@
-"""A look back's figures in words, the same on screen and in the report."""
-
-from math import floor
+"""How the scores tracked the outcomes, in words, the same on screen and in the report."""
 
 from grant_evaluator.core import words
 from grant_evaluator.core.look_back.correlation import FEWEST_PAIRS, Correlation
-from grant_evaluator.core.look_back.forecasts import Accuracy
 from grant_evaluator.core.look_back.outcomes import LOWER, measure_of, outcome_text
 from grant_evaluator.core.look_back.tracking import Pair, Surprise, Tracking
 from grant_evaluator.core.ranks import Rank
-
-NO_FUNDER = "No funder named"
-POINTS = (
-    "An exact forecast earns 100 points, one 10× off 66.67, one 100× off 33.33, and one a "
-    "thousandfold off or more earns none."
-)
 
 # The least size of a correlation that each word describes.
 _STRENGTHS = ((0.7, "closely"), (0.4, "fairly well"), (0.2, "weakly"))
@@ -106,79 +97,30 @@ def caveats(found: Tracking) -> list[str]:
     decisions = [pair.proposal.decision for pair in found.pairs]
     funded = sum(bool(decision and decision.kind == "fund") for decision in decisions)
     undecided, total = decisions.count(None), len(decisions)
-    said = [
-        found.low.is_thin
-        and "Under 10 pairs is too few to trust: chance alone gives large figures.",
+    only_funded = (
         "Outcomes exist mostly for funded grants. How the declined ones would have done is never "
         "seen, which weakens the correlation."
-        + (f" Recorded as funded here: {funded:,} of {total:,}." if undecided < total else ""),
-        "Scores and weights are taken as they stood at the decision."
-        + (
-            f" With no decision recorded, today's are used: {undecided:,} of {total:,}."
-            if undecided
-            else ""
-        ),
-        found.unscored
-        and f"Left out for having no score: {words.count(found.unscored, 'proposal')}.",
-        found.on_another_scale
-        and "Left out for being decided on another scale: "
-        f"{words.count(found.on_another_scale, 'proposal')}.",
-        len({tuple(sorted(each.rubric.shares.items())) for each in found.rounds}) > 1
-        and "The pooled rounds have different weights, and each keeps its own.",
-        len({measure_of(each).name.casefold() for each in found.rounds}) > 1
-        and "The pooled rounds name their outcomes differently. Check that they measure one thing.",
-        "Among many dimensions, one can look good by luck. No weight is ever changed for you.",
-    ]
-    return [each for each in said if isinstance(each, str)]
-
-
-def forecast_method(found: Accuracy) -> str:
-    return (
-        "By FundingBench's method, guesses and actual amounts are each summed from the year of the "
-        f"ask to {found.end_year}. The error is the powers of ten between the two totals."
     )
-
-
-def times_off(error: float) -> str:
-    """Say a log error as a multiple: 0.48 is "about 3× off"."""
-    times = 10**error
-    if times < 1.05:
-        return "almost exact" if error else "exact"
-    rounded = (
-        words.short(times, 1) if times < 3 else f"{round(times, min(1 - floor(error), 0)):,.0f}"
-    )
-    return f"about {rounded}× off"
-
-
-def error_text(error: float) -> str:
-    return f"{words.decimals(error)} ({times_off(error)})"
-
-
-def points_text(points: float | None) -> str:
-    return words.NOTHING if points is None else words.decimals(points)
-
-
-def forecast_caveats(found: Accuracy) -> list[str]:
-    said = [
-        found.waiting
-        and f"Left out until an actual amount is entered: {words.count(found.waiting, 'project')}.",
-        found.incomplete
-        and "Scored although a guessed year has no actual amount yet, so the total may be short: "
-        f"{words.count(found.incomplete, 'project')}.",
-        found.late
-        and "Made or changed after the freeze, and not scored: "
-        f"{words.count(found.late, 'guess', 'guesses')}.",
-        found.outside
-        and f"For years before the ask or after {found.end_year}, and not counted: "
-        f"{words.count(found.outside, 'amount')}.",
-        len(
-            {
-                frozenset(f.proposal.id for f in e.forecasts)
-                for e in found.forecasters
-                if e.forecasts
-            }
+    if undecided < total:
+        only_funded += f" Recorded as funded here: {funded:,} of {total:,}."
+    as_decided = "Scores and weights are taken as they stood at the decision."
+    if undecided:
+        as_decided += f" With no decision recorded, today's are used: {undecided:,} of {total:,}."
+    said = [only_funded, as_decided]
+    if found.low.is_thin:
+        said.insert(0, "Under 10 pairs is too few to trust: chance alone gives large figures.")
+    if found.unscored:
+        said.append(f"Left out for having no score: {words.count(found.unscored, 'proposal')}.")
+    if found.on_another_scale:
+        proposals = words.count(found.on_another_scale, "proposal")
+        said.append(f"Left out for being decided on another scale: {proposals}.")
+    if len({tuple(sorted(each.rubric.shares.items())) for each in found.rounds}) > 1:
+        said.append("The pooled rounds have different weights, and each keeps its own.")
+    if len({measure_of(each).name.casefold() for each in found.rounds}) > 1:
+        said.append(
+            "The pooled rounds name their outcomes differently. Check that they measure one thing."
         )
-        > 1
-        and "The forecasters did not all cover the same projects, so compare them with care.",
-    ]
-    return [each for each in said if isinstance(each, str)]
+    said.append(
+        "Among many dimensions, one can look good by luck. No weight is ever changed for you."
+    )
+    return said

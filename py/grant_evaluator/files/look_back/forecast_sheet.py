@@ -5,13 +5,15 @@ from dataclasses import dataclass
 
 from grant_evaluator.core import words
 from grant_evaluator.core.edits import Stamp, Value, Values
-from grant_evaluator.core.look_back import wording
+from grant_evaluator.core.look_back import forecast_wording
 from grant_evaluator.core.look_back.forecasts import accuracy
 from grant_evaluator.core.look_back.guesses import (
     ACTUALS,
+    END_YEAR,
     FORECASTS,
     GUESSES,
     actuals_of,
+    end_year,
     freezing,
     guesses_of,
     is_frozen,
@@ -19,7 +21,7 @@ from grant_evaluator.core.look_back.guesses import (
 from grant_evaluator.core.problem import Problem
 from grant_evaluator.core.round import SETTINGS, Round
 from grant_evaluator.files.look_back.forecast_rows import Rows, amounts_in
-from grant_evaluator.files.look_back.headings import NAMING, Headed, not_read
+from grant_evaluator.files.look_back.headings import NAMING, Headed, filled_down, not_read
 from grant_evaluator.files.look_back.matching import matched, with_strangers
 from grant_evaluator.files.overlay import overlay, with_values
 from grant_evaluator.files.plan import Choices, Desk, Plan, Seat
@@ -38,9 +40,12 @@ class ForecastFile:
     headed: Headed
 
     def plan(self, desk: Desk, choices: Choices) -> Plan:
-        headed, stamp = self.headed, desk.stamp(self.name)
         self._check(desk.round)
-        findings = Findings(choices, self._passed_over(), faults=[*headed.table.problems])
+        headed, continued = filled_down(self.headed)
+        stamp = desk.stamp(self.name)
+        findings = Findings(
+            choices, [*self._passed_over(), *continued], faults=[*headed.table.problems]
+        )
         guesses, actuals = (amounts_in(headed, kind, findings) for kind in ("guess", "actual"))
         if not (guesses or actuals or findings.faults):
             way_out = "Fill in at least one amount."
@@ -57,12 +62,13 @@ class ForecastFile:
         rows = Rows(headed, Seat(round_, desk.me), owners, findings)
         rows.read(guesses, actuals)
         after = _applied(round_, rows.fields, stamp, findings)
+        after = _with_years_in_reach(after, stamp, findings)
 
         findings.notices.insert(0, _came_in(rows.fields))
         if guesses and "forecaster" not in headed.columns:
             findings.notices.append("With no Forecaster column, the guesses are taken as yours.")
         findings.notices.extend(_counted_twice(after, rows.fields))
-        findings.notices.extend(wording.forecast_caveats(accuracy(after)))
+        findings.notices.extend(forecast_wording.caveats(accuracy(after)))
         problems = [problem.within(file=self.name) for problem in findings.problems()]
         notices, questions = findings.notices, findings.questions
         return Plan(
@@ -118,6 +124,15 @@ def _frozen(round_: Round, proposal_ids: Iterable[str], stamp: Stamp) -> Round:
     return with_values(round_, {p.id: freezing(p) for p in proposals if is_frozen(p)}, stamp)
 
 
+def _with_years_in_reach(round_: Round, stamp: Stamp, findings: Findings) -> Round:
+    """If every guess is past the usual last year, none could ever be scored."""
+    years = {guess.year for proposal in round_.proposals for guess in guesses_of(proposal)}
+    if END_YEAR in round_.log.values or not years or min(years) <= end_year(round_):
+        return round_
+    findings.notices.append(f"The last year counted becomes {max(years)}, the last one guessed.")
+    return with_values(round_, {SETTINGS: {END_YEAR: max(years)}}, stamp)
+
+
 def _came_in(fields: Mapping[str, Values]) -> str:
     def how_many(group: str) -> int:
         return sum(name.startswith(group) for values in fields.values() for name in values)
@@ -130,11 +145,10 @@ def _came_in(fields: Mapping[str, Values]) -> str:
 
 
 def _counted_twice(round_: Round, proposal_ids: Iterable[str]) -> list[str]:
-    doubtful = [
-        f"“{words.clipped(proposal.title)}”"
-        for proposal in (round_.on_record[proposal_id] for proposal_id in proposal_ids)
-        for actuals in [actuals_of(proposal)]
-        if {a.year for a in actuals if a.source} & {a.year for a in actuals if not a.source}
-    ]
+    doubtful = []
+    for proposal in (round_.on_record[proposal_id] for proposal_id in proposal_ids):
+        actuals = actuals_of(proposal)
+        if {a.year for a in actuals if a.source} & {a.year for a in actuals if not a.source}:
+            doubtful.append(f"“{words.clipped(proposal.title)}”")
     said = "Amounts with and without a source in one year are added up. Check that none is a total"
     return [f"{said}: {words.listed(doubtful, most=4)}."] if doubtful else []

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from grant_evaluator.core import words
-from grant_evaluator.files.sheets.table import Table, heading_key
+from grant_evaluator.files.sheets.table import Line, Table, heading_key
 from grant_evaluator.files.tables import roles, vocabulary
 
 Kind: TypeAlias = Literal[
@@ -70,6 +70,26 @@ class Headed:
         read = {self.columns.get(kind) for kind in (*NAMING, *kinds)}
         headings = enumerate(self.table.headings)
         return [heading for n, heading in headings if n not in read and any(self.table.column(n))]
+
+
+def filled_down(headed: Headed) -> tuple[Headed, list[str]]:
+    """A row with a year and no project goes on from the one above, as under a merged cell."""
+    naming = [headed.columns[kind] for kind in NAMING if kind in headed.columns]
+    whose = [n for kind, n in headed.columns.items() if kind in {"forecaster", "funder"}]
+    lines, continued = [*headed.table.lines], 0
+    for n, year in enumerate(headed.cells("year")):
+        (number, cells), above = lines[n], lines[n - 1]
+        if year and number == above.number + 1 and not any(cells[column] for column in naming):
+            # A new forecaster need not stand in for the last one's funder.
+            is_new = any(cells[c] for c in whose if c == headed.columns.get("forecaster"))
+            carried = naming if is_new else naming + whose
+            whole = [*cells]
+            for column in carried:
+                whole[column] = cells[column] or above.cells[column]
+            lines[n] = Line(number, whole)
+            continued += 1
+    said = f"Taken to continue the project above: {words.count(continued, 'row')} with none named."
+    return Headed(replace(headed.table, lines=lines), headed.columns), [said] if continued else []
 
 
 def not_read(headings: Sequence[str]) -> list[str]:

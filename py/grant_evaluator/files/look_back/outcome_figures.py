@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import islice
 
+from grant_evaluator.core import words
 from grant_evaluator.core.exact import mean
 from grant_evaluator.core.look_back.outcomes import BETTER, HIGHER, LOWER, checked_outcome
 from grant_evaluator.core.problem import Problem
@@ -21,6 +22,10 @@ _SAMPLE = 30
 _LONGEST = 80
 # "4/5", "4 - Good" and "Good (4)", but not "£4k" or "4 million".
 _RATING = re.compile(r"[\d.,]+\s*(?:/|of|out of)\s*(\d{1,4})|\d+\s*[-–—:=(]\s*[^\W\d].*|\D+\(\d+\)")
+_NOT_YET = re.compile(
+    r"too (early|soon)( to (say|tell))?|pending|ongoing|in progress|not yet( \w+)?|awaiting \w+",
+    re.IGNORECASE,
+)
 _SAYS_WHICH = re.compile(
     r"\b(?:(low|small|fewer|less)|high|large|more)(?:er)?(?: is)? (?:better|best)\b"
 )
@@ -31,7 +36,11 @@ def outcome_column(table: Table, column: int, choices: Choices) -> columns.Colum
         Line(number, [*cells[:column], _bare(cells[column]), *cells[column + 1 :]])
         for number, cells in table.lines
     ]
-    return columns.numbers(replace(table, lines=lines), column, choices)
+    found = columns.numbers(replace(table, lines=lines), column, choices)
+    if waiting := [cell for cell in table.column(column) if _NOT_YET.fullmatch(cell)]:
+        said = f"No outcome yet: {words.count(len(waiting), 'row')}, such as “{waiting[0]}”."
+        return replace(found, notices=[said])
+    return found
 
 
 def read_outcome(text: str) -> Fraction:
@@ -42,7 +51,7 @@ def read_outcome(text: str) -> Fraction:
 
 
 def holds_figures(cells: Iterable[str]) -> bool:
-    sample = [*islice((cell for cell in cells if not is_missing(cell)), _SAMPLE)]
+    sample = [*islice((c for c in cells if not (is_missing(c) or _NOT_YET.fullmatch(c))), _SAMPLE)]
     return sum(value is not None for value in _figures(sample)) * 2 > len(sample)
 
 
@@ -95,7 +104,9 @@ def _figures(cells: Sequence[str]) -> Sequence[Fraction | None]:
 
 
 def _bare(cell: str) -> str:
-    """Take the figure out of a rating with a label."""
+    """Take the figure out of a rating with a label. "Too early" is as good as blank."""
+    if _NOT_YET.fullmatch(cell):
+        return ""
     rating = _RATING.fullmatch(cell) if len(cell) < _LONGEST else None
     figure = figure_in(cell, int(rating[1] or 0)) if rating else None
     return cell if figure is None else str(float(figure))

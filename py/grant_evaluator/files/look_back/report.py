@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from grant_evaluator.core import words
-from grant_evaluator.core.look_back import wording
+from grant_evaluator.core.look_back import forecast_wording, wording
 from grant_evaluator.core.look_back.correlation import Correlation
 from grant_evaluator.core.look_back.forecasts import Accuracy, accuracy
 from grant_evaluator.core.look_back.guesses import forecasts_are_on
@@ -103,12 +103,15 @@ def _forecasts(round_: Round, found: Accuracy, level: str, *, public: bool) -> l
         each.id: f"Forecaster {n}" if public else reviewers.get(each.id, each.id)
         for n, each in enumerate(scored, 1)
     }
-    scores = [[names[e.id], wording.points_text(e.score), f"{len(e.forecasts):,}"] for e in scored]
+    scores = [
+        [names[e.id], forecast_wording.points_text(e.score), f"{len(e.forecasts):,}"]
+        for e in scored
+    ]
     by_funder = [
         [
             names[each.id],
-            funders.get(funder, wording.NO_FUNDER),
-            wording.error_text(error),
+            funders.get(funder, forecast_wording.NO_FUNDER),
+            forecast_wording.error_text(error),
             wording.correlation_text(correlation),
             f"{correlation.n:,}",
             wording.doubt(correlation),
@@ -119,8 +122,8 @@ def _forecasts(round_: Round, found: Accuracy, level: str, *, public: bool) -> l
     headings = ["Forecaster", "Standing in for", "Median error", "Correlation", "n", "Remark"]
     return [
         f"{level} Funding forecasts",
-        f"{wording.forecast_method(found)} {wording.POINTS}",
+        f"{forecast_wording.method(found)} {forecast_wording.POINTS}",
         md.table(["Forecaster", "Score", "Forecasts"], scores, "lrr"),
         md.table(headings, by_funder, "lllrrl"),
-        md.bullets(wording.forecast_caveats(found)),
+        md.bullets(forecast_wording.caveats(found)),
     ]

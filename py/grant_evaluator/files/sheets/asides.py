@@ -15,7 +15,7 @@ _TOTAL = re.compile(
     r"((grand|sub|overall|column) ?)?"
     r"(totals?|totaal|totale|totalt|totaux|sum|summe|suma|gesamt|gesamtsumme|average|mean)"
     r"( (of|all|for all|amounts?|requested|requests|asked|awarded|applied|for|funding|grants|score"
-    r"|applications|proposals|projects|rows|general|\d+|gbp|usd|eur))*"
+    r"|applications|proposals|projects|rows|records?|general|\d+|gbp|usd|eur))*"
 )
 _SUBTOTAL = re.compile(r".+ (sub ?)?total|(sub ?)?total .+")
 _WEIGHTS = re.compile(r"weight(ing)?s?|out of|max(imum)?( (score|points|marks?))?")
@@ -25,6 +25,7 @@ _FOOTNOTE = re.compile(
     r"|\(?\d+ (rows?|records?)\b|[-=_]{3}",
     re.IGNORECASE,
 )
+_SURVEY_CODES = '{"ImportId":'
 _FILLER = re.compile(r"[-–—=_:`~%$£€()\[\] ]*|[(\[]?(GBP|USD|EUR|0 ?[-–] ?\d+)[)\]]?")
 
 
@@ -38,6 +39,8 @@ def asides(rows: Mapping[int, Cells], header: Cells) -> dict[int, str]:
         label = _label(cells)
         if is_filler(cells):
             found[number] = "only lines, dashes or units"
+        elif cells[0].startswith(_SURVEY_CODES):
+            found[number] = "a survey tool's codes"
         elif cells == header:
             found[number] = "a repeat of the header"
         elif _WEIGHTS.fullmatch(label) and _has_only_figures(cells):
@@ -56,6 +59,11 @@ def asides(rows: Mapping[int, Cells], header: Cells) -> dict[int, str]:
     return found
 
 
+def names_a_total(cell: str) -> bool:
+    """Say whether a cell is a label such as "Total" or "Average score"."""
+    return bool(_TOTAL.fullmatch(_label([cell])))
+
+
 def is_filler(cells: Cells) -> bool:
     return all(map(_FILLER.fullmatch, cells))
 
@@ -72,7 +80,7 @@ def _label(cells: Cells) -> str:
 def _has_only_figures(cells: Cells) -> bool:
     """Say whether nothing but figures follows a row's label."""
     return all(
-        c[0] in "=-–" or NUMBER_LIKE.match(c) or is_currency(c) or _TOTAL.fullmatch(_label([c]))
+        c[0] in "=-–" or NUMBER_LIKE.match(c) or is_currency(c) or names_a_total(c)
         for c in filled(cells)[1:]
     )
 

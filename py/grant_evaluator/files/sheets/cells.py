@@ -35,9 +35,13 @@ def is_missing(cell: str) -> bool:
     return bool(_BLANK.fullmatch(cell) or _UNKNOWN.fullmatch(cell))
 
 
+def is_unknown(cell: str) -> bool:
+    return bool(_UNKNOWN.fullmatch(cell))
+
+
 @lru_cache(maxsize=4096)
 def read_score(cell: str, scale: Scale) -> Score:
-    if _UNKNOWN.fullmatch(cell):
+    if is_unknown(cell):
         return UNKNOWN
     if _BLANK.fullmatch(cell):
         return None

@@ -9,8 +9,6 @@ from typing import Generic, NamedTuple, TypeVar
 
 from grant_evaluator.core import words
 from grant_evaluator.core.problem import Problem
-from grant_evaluator.core.review import Score
-from grant_evaluator.core.rubric import Scale
 from grant_evaluator.files.numbers import (
     DecimalMark,
     Written,
@@ -20,7 +18,7 @@ from grant_evaluator.files.numbers import (
     written_number,
 )
 from grant_evaluator.files.plan import Choices, Question, ask
-from grant_evaluator.files.sheets.cells import is_missing, read_score, written_date
+from grant_evaluator.files.sheets.cells import is_missing, written_date
 from grant_evaluator.files.sheets.grid import Figure, Uncalculated
 from grant_evaluator.files.sheets.table import Table
 
@@ -50,11 +48,16 @@ class Column(Generic[T]):
 
 def read_column(table: Table, column: int, read: Callable[[str], T | None]) -> Column[T]:
     """Read each cell that is not blank, and give each problem its place."""
+    return read_by_line(table, column, lambda _, cell: read(cell))
+
+
+def read_by_line(table: Table, column: int, read: Callable[[int, str], T | None]) -> Column[T]:
+    """Read a column whose cells depend on their line, which is counted from 0."""
     values: list[T | None] = []
     problems = []
-    for number, cells in table.lines:
+    for line, (number, cells) in enumerate(table.lines):
         try:
-            values.append(read(_calculated(cells[column])) if cells[column] else None)
+            values.append(read(line, _calculated(cells[column])) if cells[column] else None)
         except Problem as problem:
             values.append(None)
             problems.append(problem.within(place=table.place(number, column)))
@@ -63,11 +66,6 @@ def read_column(table: Table, column: int, read: Callable[[str], T | None]) -> C
 
 def texts(table: Table, column: int) -> Column[str]:
     return read_column(table, column, str)
-
-
-def scores(table: Table, column: int, scale: Scale) -> Column[Score]:
-    """Read scores: a blank is not answered, "?" is unknown, and neither is 0."""
-    return read_column(table, column, lambda cell: read_score(cell, scale))
 
 
 def amounts(table: Table, column: int, choices: Choices) -> Column[Money]:
@@ -145,7 +143,8 @@ def _currency_in(heading: str) -> str | None:
     # Many codes are also words ("ALL", "TOP"), so one counts only in brackets or at the end.
     marked = re.findall(r"[£€₹]|(?<=[(\[])[^()\[\]]{1,6}(?=[)\]])|(?<=[ _])[A-Za-z]{3}$", heading)
     named = {currency_named(mark) for mark in marked if len(mark) > 1 or not mark.isalpha()}
-    return next(iter(named)) if len(named := named - {None, "ALL", "TOP"}) == 1 else None
+    named -= {None, "ALL", "TOP"}
+    return named.pop() if len(named) == 1 else None
 
 
 def _decimal_mark(
@@ -166,9 +165,9 @@ def _decimal_mark(
     elif not marks and (usual := _usual_mark(list(doubtful), table.sheet.delimiter, is_money)):
         return usual, []
     cell, written = next(iter(doubtful.items()))
+    most = max(written.readings.values(), key=abs)
     options: dict[str, str] = {
         mark: f"{words.short(value, 3)} ({'thousands' if value == most else 'decimals'})"
-        for most in [max(written.readings.values(), key=abs)]
         for mark, value in written.readings.items()
     }
     row = next(line.number for line in table.lines if line.cells[column] == cell)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from grant_evaluator.core import words
 from grant_evaluator.core.problem import Problem
 from grant_evaluator.files.numbers import is_currency
+from grant_evaluator.files.sheets import headers
 from grant_evaluator.files.sheets.asides import NUMBER_LIKE, asides, filled, is_filler
 from grant_evaluator.files.sheets.grid import Sheet, check_extent
 
@@ -98,10 +99,15 @@ def table_of(sheet: Sheet, header_row: int | None = None) -> Table:
     named = [" ".join(cell.split()) for cell in header[:width]] + [""] * (width - len(header))
     lines = [Line(n, cells + [""] * (width - len(cells))) for n, cells in rows.items()]
     skipped = dict.fromkeys((n for n in sheet.rows if n < header_row), "above the header")
+    if header and len(lines) > 1 and headers.is_second_row(named, lines[0].cells, lines[1].cells):
+        second, *lines = lines
+        named = headers.joined(named, second.cells)
+        skipped[second.number] = "part of the header"
     skipped |= asides({line.number: line.cells for line in lines}, named)
     if header and lines and is_filler(units := lines[0].cells):
         pairs = zip(named, units, strict=True)
         named = [f"{name} ({unit})" if name and is_currency(unit) else name for name, unit in pairs]
+    named = headers.completed(named, sheet.rows.get(header_row - 1, []))
     lines = [line for line in lines if line.number not in skipped]
     cause = f"The row has more cells than the header's {len(header)}, so they may have shifted."
     way_out = f"Put quotation marks around any cell with “{sheet.delimiter}” in it."

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
@@ -13,6 +13,8 @@ from grant_evaluator.files.sheets.delimited import FORMULA_START
 
 # Text is always written as text, and a number as a number.
 Content: TypeAlias = str | int | float | Fraction | date | None
+# Yields lines of progress, and returns the file.
+Writing: TypeAlias = Generator[str, None, bytes]
 
 TWO_DECIMALS = "0.00"
 MONEY = "#,##0.00"
@@ -60,11 +62,24 @@ def csv_bytes(page: Page) -> bytes:
 
 
 def workbook_bytes(pages: Sequence[Page], title: str = "") -> bytes:
+    return finished(writing_workbook(pages, title))
+
+
+def writing_workbook(pages: Sequence[Page], title: str) -> Writing:
     """Write a finished workbook that names no author."""
     # Loaded late: it brings openpyxl, which most visits never need.
     from grant_evaluator.files.sheets.xlsx_writing import written
 
     return written(pages, title)
+
+
+def finished(writing: Writing) -> bytes:
+    """Write to the end, with nobody watching the progress."""
+    while True:
+        try:
+            next(writing)
+        except StopIteration as end:
+            return bytes(end.value)
 
 
 def fitted(text: str) -> str:

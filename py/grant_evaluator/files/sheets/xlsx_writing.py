@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
 from datetime import date
 from fractions import Fraction
@@ -18,7 +18,7 @@ from openpyxl.worksheet.properties import PageSetupProperties
 from grant_evaluator.core.exact import plain
 from grant_evaluator.files.sheets.delimited import FORMULA_START
 from grant_evaluator.files.sheets.grid import column_letters
-from grant_evaluator.files.sheets.writing import MONEY, Content, Heading, Page, fitted
+from grant_evaluator.files.sheets.writing import MONEY, Content, Heading, Page, Writing, fitted
 
 # What XML cannot carry, and text that would be taken for its escape.
 _TO_ESCAPE = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
@@ -26,17 +26,19 @@ _RULE = Border(bottom=Side("thin", color="D9D5CC"))
 _LINE_HEIGHT = 15
 # A long note must not push the next row off the screen.
 _MOST_LINES = 8
+_ROWS_AT_A_TIME = 100
 
 
-def written(pages: Sequence[Page], title: str) -> bytes:
+def written(pages: Sequence[Page], title: str) -> Writing:
     book = Workbook(write_only=True)
     book.properties.creator = None
     book.properties.title = _TO_ESCAPE.sub(" ", title)[:250] or None
     for page in pages:
         sheet = book.create_sheet(re.sub(r"[\\/*?:\[\]]", " ", page.name)[:31])
         _lay_out(sheet, page)
-        _fill(sheet, page)
+        yield from _fill(sheet, page)
     book.active = next(n for n, page in enumerate(pages) if not page.hidden)
+    yield "Packing the workbook"
     out = io.BytesIO()
     book.save(out)
     return out.getvalue()
@@ -67,7 +69,7 @@ def _lay_out(sheet: Any, page: Page) -> None:
             sheet.data_validations.append(rule)
 
 
-def _fill(sheet: Any, page: Page) -> None:
+def _fill(sheet: Any, page: Page) -> Iterator[str]:
     alignments = [_alignment(page, column) for column in range(len(page.headings))]
     titles = [heading.text for heading in page.headings]
     # Bold letters and the filter's button take room.
@@ -75,6 +77,8 @@ def _fill(sheet: Any, page: Page) -> None:
     sheet.append([_header(sheet, *each) for each in zip(titles, alignments, strict=True)])
     models = [_model(sheet, *each) for each in zip(page.headings, alignments, strict=True)]
     for number, row in enumerate(page.rows, 2):
+        if number % _ROWS_AT_A_TIME == 0:
+            yield f"Writing {page.name}: row {number:,} of {len(page.rows) + 1:,}"
         sheet.row_dimensions[number].height = _height(row, page.headings)
         sheet.append(
             [

@@ -12,7 +12,7 @@ from grant_evaluator.files.tables import roles
 from grant_evaluator.files.tables.dimension_headings import NOTE_WORDS, REVIEWER_WORDS, SCORE_WORDS
 from grant_evaluator.files.tables.findings import Findings
 from grant_evaluator.files.tables.layout import Layout
-from grant_evaluator.files.tables.typed_text import folded
+from grant_evaluator.files.tables.typed_text import folded, numbered_apart
 
 # Each heading is a field of its own until it is applied, so that it is compared on its own.
 PREFIX = "application/"
@@ -30,7 +30,7 @@ def application_texts(
 ) -> list[dict[str, Value]]:
     """Return the application's fields for each group of lines."""
     found: list[dict[str, Value]] = [{} for _ in groups]
-    has_scores = any("/" in role for role in layout.roles)
+    has_scores = any(map(roles.is_on_a_dimension, layout.roles))
     names = [" ".join(name.split()) for name in on_line]
     for column, heading in _headings(layout).items():
         cells = _calculated(layout, column, findings)
@@ -60,13 +60,10 @@ def application_texts(
 
 def _headings(layout: Layout) -> dict[int, str]:
     headings: dict[int, str] = {}
-    taken = set()
+    taken: set[str] = set()
     for column, role in enumerate(layout.roles):
         if role in {roles.TEXT, roles.AWARDED}:
-            heading = base = layout.table.headings[column][:1000]
-            number = 1
-            while heading in taken:
-                heading = f"{base} ({(number := number + 1)})"
+            heading = numbered_apart(layout.table.headings[column][:1000], taken.__contains__)
             taken.add(heading)
             headings[column] = heading
     return headings

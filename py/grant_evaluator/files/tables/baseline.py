@@ -7,12 +7,13 @@ workbook before it is passed on is really gone.
 import hashlib
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from grant_evaluator.core.edits import Value, Values
 from grant_evaluator.core.names import HIDE_NAMES
 from grant_evaluator.core.problem import Problem
+from grant_evaluator.core.proposal import Proposal
 from grant_evaluator.core.round import SETTINGS, Round
 from grant_evaluator.files import json_text, schema
 from grant_evaluator.files.record_fields import check_field
@@ -22,6 +23,7 @@ from grant_evaluator.files.sheets.grid import Book, Sheet
 from grant_evaluator.files.sheets.writing import Heading, Page
 from grant_evaluator.files.tables.application import BY_REVIEWER
 from grant_evaluator.files.tables.findings import Findings
+from grant_evaluator.files.tables.masks import masked, masks, secrets
 from grant_evaluator.files.tables.reviewers import labels
 from grant_evaluator.files.tables.shown import comparable, shown_fields
 
@@ -43,12 +45,29 @@ class Baseline:
     # The application's headings whose text is a reviewer's.
     private: frozenset[str]
     prints: Mapping[str, frozenset[str]]
+    # Names the secret that hides the reviewers' ids. Empty if they are not hidden.
+    hidden_by: str
+    # What stands for each reviewer's id in the prints.
+    stand_ins: Mapping[str, str]
 
     def holds(self, subject: str, field: str, value: Value) -> bool:
         """Say whether the workbook was made with this value in this field."""
         if subject == SETTINGS:
             return bool(self.settings.get(field) == value)
-        return fingerprint(field, value) in self.prints.get(subject, ())
+        return fingerprint(masked(field, self.stand_ins), value) in self.prints.get(subject, ())
+
+    def unmasked(self, round_: Round) -> "Baseline":
+        """Put back the ids of the reviewers, from the round that the workbook was made of."""
+        if not self.hidden_by:
+            return self
+        secret = secrets(round_).get(self.hidden_by)
+        if secret is None:
+            cause = "Its reviewers were numbered in another copy of this round."
+            raise Problem(cause, "Import it there, or import that copy's backup here first.")
+        stand_ins = masks(labels(round_), secret)
+        ids = {stand_in: reviewer for reviewer, stand_in in stand_ins.items()}
+        reviewers = {ids.get(i, i): label for i, label in self.reviewers.items()}
+        return replace(self, reviewers=reviewers, stand_ins=stand_ins)
 
 
 def fingerprint(field: str, value: Value) -> str:
@@ -66,17 +85,23 @@ _of_score = lru_cache(maxsize=8192)(_fingerprint)
 def baseline_page(round_: Round) -> Page:
     entries = (entry for p in round_.proposals for entry in p.log.values.get("application", []))
     private = sorted({entry["heading"] for entry in entries if entry.get(BY_REVIEWER)})
+    names = labels(round_)
+    hidden_by = min(secrets(round_)) if round_.log.values.get(HIDE_NAMES) else ""
+    stand_ins = masks(names, secrets(round_)[hidden_by]) if hidden_by else {}
+
+    def prints(proposal: Proposal) -> str:
+        fields = shown_fields(round_, proposal).items()
+        return "".join(fingerprint(masked(field, stand_ins), value) for field, value in fields)
+
     document = {
         "id": round_.id,
         "key": round_.key,
         "settings": {f: round_.log.values[f] for f in _SETTINGS if f in round_.log.values},
         "rubric": json.loads(rubric_json(round_)),
-        "reviewers": labels(round_),
-        "private": [] if round_.log.values.get(HIDE_NAMES) else private,
-        "prints": {
-            p.id: "".join(fingerprint(f, value) for f, value in shown_fields(round_, p).items())
-            for p in round_.proposals
-        },
+        "reviewers": {stand_ins.get(i, i): label for i, label in names.items()},
+        "hidden_by": hidden_by,
+        "private": [] if hidden_by else private,
+        "prints": {proposal.id: prints(proposal) for proposal in round_.proposals},
     }
     # With no spaces, nothing is lost if a program trims its cells.
     text = json.dumps(document, separators=(",", ":")).replace(" ", "\\u0020")
@@ -119,4 +144,6 @@ def _parsed(sheet: Sheet) -> Baseline:
         document["reviewers"],
         frozenset(document["private"]),
         prints,
+        str(document.get("hidden_by", "")),
+        stand_ins={},
     )

@@ -11,7 +11,7 @@ NOTE_WORDS = re.compile(
     r"\b(notes?|comments?|remarks?|rationale|justification|reasons?|reasoning|why|explanation)\b"
 )
 SCORE_WORDS = re.compile(r"\b(scores?|ratings?|marks?|points|pts|grade)\b")
-REVIEWER_WORDS = re.compile(r"\b(reviewer|assessor|rater|judge|scorer|panell?ist|r ?\d+)")
+REVIEWER_WORDS = re.compile(r"\b(reviewer|assessor|evaluator|rater|judge|scorer|panell?ist|r ?\d+)")
 _SOURCE_WORDS = re.compile(r"\b(sources?|links?|citations?)\b")
 # Numbering, a scale or a weight: "Q3", "(0-4)", "out of 4", "weight 30%".
 _DECORATION = re.compile(

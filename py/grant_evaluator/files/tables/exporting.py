@@ -9,7 +9,14 @@ from grant_evaluator.core.proposal import Proposal
 from grant_evaluator.core.review import Review
 from grant_evaluator.core.round import Round
 from grant_evaluator.core.standing import standing
-from grant_evaluator.files.sheets.writing import Content, Heading, Page, csv_bytes, workbook_bytes
+from grant_evaluator.files.sheets.writing import (
+    Content,
+    Heading,
+    Page,
+    Writing,
+    csv_bytes,
+    writing_workbook,
+)
 from grant_evaluator.files.tables import roles
 from grant_evaluator.files.tables.application import BY_REVIEWER
 from grant_evaluator.files.tables.baseline import baseline_page
@@ -36,17 +43,17 @@ def table_csv(round_: Round) -> bytes:
     return csv_bytes(results_page(round_, stands_alone=True))
 
 
-def workbook(round_: Round, at: str) -> bytes:
+def workbook(round_: Round, at: str) -> Writing:
+    yield "Gathering the results"
     proposals = [row.proposal for row in standing(round_).rows]
-    pages = [
-        results_page(round_, stands_alone=False),
-        _scores_page(round_, proposals),
-        *_applications_page(round_, proposals),
-        _rubric_page(round_),
-        _about_page(round_, at),
-        baseline_page(round_),
-    ]
-    return workbook_bytes(pages, round_.name)
+    pages = [results_page(round_, stands_alone=False)]
+    yield "Gathering the scores"
+    pages += [_scores_page(round_, proposals), *_applications_page(round_, proposals)]
+    pages += [_rubric_page(round_), _about_page(round_, at)]
+    yield "Noting what each cell holds"
+    pages.append(baseline_page(round_))
+    yield "Writing the workbook"
+    return (yield from writing_workbook(pages, round_.name))
 
 
 def _scores_page(round_: Round, proposals: Sequence[Proposal]) -> Page:
@@ -72,15 +79,12 @@ def _scores_page(round_: Round, proposals: Sequence[Proposal]) -> Page:
         columns[roles.INTEREST] = Heading(roles.OWN_HEADINGS[roles.INTEREST], 30)
     columns[roles.KEY] = KEY_HEADING
     order = {reviewer: n for n, reviewer in enumerate(names)}
-    rows = [
-        [cells.get(role) for role in columns]
-        for p in proposals
-        for review in _review_rows(p, names, order)
-        for cells in [
-            review
-            | {roles.IDENTIFIER: p.identifier, roles.TITLE: p.title, roles.KEY: key_cell(p.id)}
-        ]
-    ]
+    rows = []
+    for p in proposals:
+        naming = {roles.IDENTIFIER: p.identifier, roles.TITLE: p.title, roles.KEY: key_cell(p.id)}
+        for review in _review_rows(p, names, order):
+            cells = review | naming
+            rows.append([cells.get(role) for role in columns])
     return Page(roles.SCORES_SHEET, list(columns.values()), rows, frozen_columns=len(about))
 
 

@@ -1,13 +1,12 @@
 """What a table says about each proposal, as a round's fields."""
 
-from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from grant_evaluator.core import words
 from grant_evaluator.core.edits import Value
-from grant_evaluator.core.exact import cents, major
+from grant_evaluator.core.exact import major
 from grant_evaluator.core.problem import Problem
 from grant_evaluator.core.proposal import Proposal
 from grant_evaluator.core.review import REVIEWS, UNKNOWN, agreed_field, interest_field
@@ -16,18 +15,17 @@ from grant_evaluator.core.rubric import Rubric
 from grant_evaluator.files.numbers import written_amount
 from grant_evaluator.files.plan import Seat
 from grant_evaluator.files.sheets import columns
+from grant_evaluator.files.sheets.asides import names_a_total
 from grant_evaluator.files.tables import application, roles
+from grant_evaluator.files.tables.arrivals import came_in
 from grant_evaluator.files.tables.findings import Findings
 from grant_evaluator.files.tables.grouping import Group, grouped
 from grant_evaluator.files.tables.layout import Layout
-from grant_evaluator.files.tables.marks import (
-    Mark,
-    read_marks,
-    reviewers_in_headings,
-)
+from grant_evaluator.files.tables.marks import Mark, read_marks
 from grant_evaluator.files.tables.matching import proposal_ids
-from grant_evaluator.files.tables.money import Asks, read_asks, totals_text
+from grant_evaluator.files.tables.money import Asks, read_asks
 from grant_evaluator.files.tables.reviewers import reviewer_ids
+from grant_evaluator.files.tables.side_by_side import reviewers_in_headings
 from grant_evaluator.files.tables.typed_text import folded
 from grant_evaluator.files.tables.verdicts import read_verdicts
 
@@ -48,7 +46,8 @@ def gather(
     layout: Layout, seat: Seat, rubric: Rubric, known: Mapping[str, str], findings: Findings
 ) -> Gathered:
     """Read a table. `known` gives reviewer ids by folded name."""
-    round_, layout = seat.round, _without_shifted_rows(layout, findings)
+    round_ = seat.round
+    layout = _without_averages(_without_shifted_rows(layout, findings), findings)
     groups = grouped(layout, findings)
     asks = read_asks(layout, round_, findings)
     ids = proposal_ids(groups, asks.amounts, round_, findings)
@@ -60,7 +59,7 @@ def gather(
             findings.faults.append(_disagreement(layout, line, column, "the same proposal"))
     _settle_stand_ins(layout, round_, dict(zip(ids, groups, strict=True)), asks, found, findings)
 
-    on_line = layout.codes(roles.REVIEWER)
+    on_line = layout.reviewers()
     marks = [mark for mark in read_marks(layout, rubric, findings) if mark.line in owners]
     # A name beside no score is more likely a caseworker's than a reviewer's.
     names = dict.fromkeys(m.reviewer for m in marks if m.reviewer != roles.AGREED_BY_PANEL)
@@ -80,7 +79,7 @@ def gather(
             fields.setdefault("title", str(group.applicant))
         unscored = [f for f, v in fields.items() if f.startswith("agreed/") and "score" not in v]
         found[proposal_id] = {f: v for f, v in fields.items() if f not in unscored} | text
-    findings.notices[:0] = _came_in(round_, found, marks, reviewers, owners, any(on_line))
+    findings.notices[:0] = came_in(round_, found, marks, reviewers, owners, any(on_line))
     read = {layout.table.headings[column]: column for column in {mark.column for mark in marks}}
     superseded = {
         here.id: application.superseded(here, layout.table, group.lines, read)
@@ -99,6 +98,18 @@ def _without_shifted_rows(layout: Layout, findings: Findings) -> Layout:
         return layout
     sound = [n for n, line in enumerate(table.lines) if table.place(line.number) not in places]
     return replace(layout, table=table.only(sound))
+
+
+def _without_averages(layout: Layout, findings: Findings) -> Layout:
+    """A row with "Average" for its reviewer would count the others' scores a second time."""
+    table, names = layout.table, layout.reviewers()
+    labels = set(filter(names_a_total, set(names)))
+    if labels in (set(), set(names)) or roles.is_own(table):
+        return layout
+    kept = [n for n, name in enumerate(names) if name not in labels]
+    how_many = words.count(len(names) - len(kept), "row")
+    findings.notices.append(f"Skipped {how_many} with the reviewers' average or total.")
+    return replace(layout, table=table.only(kept))
 
 
 def _about_proposals(
@@ -132,6 +143,8 @@ def _disagreement(layout: Layout, line: int, column: int | None, what: str) -> P
     said = "This row" if column is None else f"“{words.clipped(cells[column])}”"
     cause = f"{said} differs from what the file has already said about {what}."
     way_out = "Make the two agree, or take the column as application text."
+    if column is not None and layout.roles.index(layout.roles[column]) < column:
+        way_out += " If it is another reviewer's, add their name to each of their headings."
     return Problem(cause, way_out, place=layout.table.place(number, column))
 
 
@@ -183,31 +196,3 @@ def _agree(fields: Fields, mark: Mark) -> None:
     part = {roles.SCORE: "score", roles.NOTE: "reason"}.get(mark.kind)
     if part and not (part == "score" and mark.value == UNKNOWN.value):
         fields.setdefault(agreed_field(mark.dimension), {})[part] = mark.value
-
-
-def _came_in(
-    round_: Round,
-    found: Mapping[str, Fields],
-    marks: Sequence[Mark],
-    reviewers: Mapping[str, str],
-    owners: Mapping[int, str],
-    has_reviewer_column: bool,
-) -> list[str]:
-    totals: Counter[str] = Counter()
-    for fields in found.values():
-        if "amount" in fields:
-            totals[fields.get("currency", round_.currency)] += cents(fields["amount"])
-    asking = f", asking for {totals_text(totals)} in all" if totals else ""
-    said = [f"The file has {words.count(len(found), 'proposal')}{asking}."]
-    if len(totals) > 1:
-        said.append("Currencies are never added up: the budget line counts only the round's own.")
-    if totals and (without := sum("amount" not in fields for fields in found.values())):
-        said.append(f"Without an amount: {words.count(without, 'proposal')}.")
-    reviews = {(owners[m.line], reviewers[m.reviewer]) for m in marks if m.reviewer in reviewers}
-    if (people := len(set(reviewers.values()))) > 1:
-        said.append(f"It holds {words.count(len(reviews), 'review')} by {people:,} reviewers.")
-    if "" in reviewers and (has_reviewer_column or round_.has_panel):
-        said.append("Scores with no reviewer's name are taken as yours.")
-    if unknown := sum(m.kind == roles.SCORE and m.value == UNKNOWN.value for m in marks):
-        said.append(f"Marked as unknown: {words.count(unknown, 'score')}.")
-    return said

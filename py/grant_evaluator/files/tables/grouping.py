@@ -51,7 +51,7 @@ def grouped(layout: Layout, findings: Findings) -> list[Group]:
     keys = [match[1] if (match := _KEY.fullmatch(c)) else "" for c in layout.cells(roles.KEY)]
     texts = layout.codes(roles.IDENTIFIER), layout.cells(roles.TITLE), layout.cells(roles.APPLICANT)
     namings = list(map(_Naming, keys, *texts))
-    pairs = zip(layout.codes(roles.REVIEWER), layout.cells(roles.DIMENSION), strict=True)
+    pairs = zip(layout.reviewers(), layout.cells(roles.DIMENSION), strict=True)
     turns = [(folded(reviewer), folded(dimension)) for reviewer, dimension in pairs]
 
     groups: list[Group] = []

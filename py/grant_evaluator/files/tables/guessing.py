@@ -64,8 +64,10 @@ def _by_heading(table: Table, samples: Samples, found: dict[int, str]) -> None:
             continue
         if role == roles.CURRENCY and cells and not any(map(is_currency, cells)):
             continue
-        candidates.append((rank, column, role))
-    for _, column, role in sorted(candidates):
+        # Beside "Application ID", a "Grant ID" is there only for those that were funded.
+        gaps = table.column(column).count("") if role == roles.IDENTIFIER else 0
+        candidates.append((rank, gaps, column, role))
+    for *_, column, role in sorted(candidates):
         if role not in found.values():
             found[column] = role
 
@@ -76,7 +78,7 @@ def _as_scoring_form(table: Table, samples: Samples, found: dict[int, str]) -> N
     if not any(map(_FORM_STAMP.fullmatch, keys)):
         return
     found |= {n: roles.TEXT for n, key in enumerate(keys) if _FORM_STAMP.fullmatch(key)}
-    if any("/" in role for role in found.values()):
+    if any(map(roles.is_on_a_dimension, found.values())):
         found |= {n: roles.TEXT for n, key in enumerate(keys) if key == "id"}
         for pattern in _RESPONDENT:
             fitting = (n for n, key in enumerate(keys) if samples[n] and pattern.fullmatch(key))

@@ -86,7 +86,7 @@ def _about_columns(layout: Layout, round_: Round) -> list[str]:
             f"What looks like scores on no dimension is kept as text: {listed(strays)}. "
             "Choose a dimension for each, or add them on the Rubric screen and import again."
         )
-    if (who := named(roles.REVIEWER)) and not any("/" in role for role in layout.roles):
+    if (who := named(roles.REVIEWER)) and not any(map(roles.is_on_a_dimension, layout.roles)):
         said.append(f"No reviewer is added from {listed(who)}, as no column holds scores.")
     if skipped := named(roles.SKIP):
         said.append(f"Left out: {listed(skipped)}.")

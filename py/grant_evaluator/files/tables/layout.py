@@ -1,6 +1,5 @@
 """Which sheet, header row and columns to read: guessed, remembered or chosen."""
 
-import json
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -10,7 +9,6 @@ from itertools import islice
 from grant_evaluator.core import words
 from grant_evaluator.core.problem import Problem
 from grant_evaluator.core.rubric import Rubric
-from grant_evaluator.files.overlay import derived_id
 from grant_evaluator.files.plan import Choices, Question, Sample, ask
 from grant_evaluator.files.sheets.cells import is_missing
 from grant_evaluator.files.sheets.grid import Book, Sheet
@@ -24,9 +22,9 @@ from grant_evaluator.files.sheets.table import (
 )
 from grant_evaluator.files.tables import roles
 from grant_evaluator.files.tables.guessing import guess, is_known
+from grant_evaluator.files.tables.remembering import recalled_roles, to_remember
 from grant_evaluator.files.tables.score_columns import has_dimensions_down_the_side
 
-_REMEMBERED = "columns/"
 _TURNED = "turned"
 _ROWS_SHOWN = 5
 
@@ -52,6 +50,18 @@ class Layout:
         cells = ["" if is_none(cell) else str(cell) for cell in self.cells(role)]
         are_whole = all(re.fullmatch(r"(\d+[.,]0+)?", cell) for cell in cells)
         return [re.sub(r"\D.*", "", cell) for cell in cells] if are_whole else cells
+
+    def reviewers(self) -> list[str]:
+        """Return each line's reviewer, whose name may be in two columns."""
+        names, column = self.codes(roles.REVIEWER), self.column(roles.REVIEWER)
+        heading = "" if column is None else heading_key(self.table.headings[column])
+        whose = re.fullmatch("(.+) (?:last name|surname)", heading)
+        first = self.table.find(f"{whose[1]} first name") if whose else None
+        if first is None:
+            return names
+        return [
+            " ".join(both).strip() for both in zip(self.table.column(first), names, strict=True)
+        ]
 
 
 @dataclass(frozen=True)
@@ -84,7 +94,7 @@ def mapped(book: Book, rubric: Rubric, choices: Choices, remembered: Mapping[str
 
     keys = [f"column/{where}/{n}" for n in range(len(table.headings))]
     chosen = {n: choices[key] for n, key in enumerate(keys) if choices.get(key) in names}
-    recalled = {n: role for n, role in _recalled(table, remembered).items() if role in names}
+    recalled = {n: role for n, role in recalled_roles(table, remembered).items() if role in names}
     guessed = _guess(table, rubric)
     taken = _overruled(_overruled(guessed, recalled), chosen)
 
@@ -99,7 +109,7 @@ def mapped(book: Book, rubric: Rubric, choices: Choices, remembered: Mapping[str
         notices.append("The dimensions run down the side, so each column is read as a proposal.")
     # Only corrections are kept: a guess should be made afresh under another rubric.
     corrections = {n: role for n, role in enumerate(taken) if role != guessed[n]}
-    remember = _to_remember(table, corrections) if chosen and table.header_row else {}
+    remember = to_remember(table, corrections) if chosen and table.header_row else {}
     is_vouched_for = chosen or recalled or any(is_known(h, rubric) for h in table.headings)
     questions = [] if is_vouched_for else [_is_this_right(choices)]
     faults = _faults(table, taken, names)
@@ -142,11 +152,10 @@ def _which_sheet(book: Book, rubric: Rubric, choices: Choices) -> Question:
 
 
 def _which_row(sheet: Sheet, rubric: Rubric, choices: Choices, key: str) -> Question:
-    options = {
-        str(number): f"{sheet.row_name(number).title()}: {words.clipped(first_cells, 40)}"
-        for number, cells in islice(sheet.rows.items(), HEADER_DEPTH)
-        for first_cells in [", ".join(filter(None, cells[:12]))]
-    }
+    options = {}
+    for number, cells in islice(sheet.rows.items(), HEADER_DEPTH):
+        start = words.clipped(", ".join(filter(None, cells[:12])), 40)
+        options[str(number)] = f"{sheet.row_name(number).title()}: {start}"
     options[str(NO_HEADER)] = "None: every row is data"
     return ask(choices, key, "Header row", options, str(_header_row(sheet, rubric)))
 
@@ -155,30 +164,6 @@ def _overruled(taken: Sequence[str], better: Mapping[int, str]) -> list[str]:
     """Put better answers in place. A column whose role has moved elsewhere becomes text."""
     moved = {role for role in better.values() if roles.is_single(role)}
     return [better.get(n, roles.TEXT if role in moved else role) for n, role in enumerate(taken)]
-
-
-def _heading_keys(table: Table) -> list[str]:
-    keys = [heading_key(heading) for heading in table.headings]
-    return [f"{key}/{keys[:n].count(key)}" for n, key in enumerate(keys)]
-
-
-def _to_remember(table: Table, corrections: Mapping[int, str]) -> dict[str, str]:
-    by_heading = {key: corrections.get(n) for n, key in enumerate(_heading_keys(table))}
-    return {_REMEMBERED + derived_id(sorted(by_heading)): json.dumps(by_heading)}
-
-
-def _recalled(table: Table, remembered: Mapping[str, str]) -> dict[int, str]:
-    """Find the corrections made to the most similar file: the next export may gain a column."""
-    keys = _heading_keys(table)
-    best, likeness = {}, 0.6
-    for name, text in remembered.items():
-        try:
-            earlier = dict(json.loads(text)) if name.startswith(_REMEMBERED) else {}
-        except (ValueError, TypeError):
-            continue
-        if earlier and (shared := len(earlier.keys() & keys) / len({*earlier, *keys})) > likeness:
-            best, likeness = earlier, shared
-    return {n: str(best[key]) for n, key in enumerate(keys) if best.get(key)}
 
 
 def _faults(table: Table, taken: Sequence[str], names: Mapping[str, str]) -> list[Problem]:

@@ -1,6 +1,6 @@
 """The scores, notes and sources in a table's rows."""
 
-from collections import Counter
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -13,11 +13,18 @@ from grant_evaluator.core.problem import Problem
 from grant_evaluator.core.review import score_value
 from grant_evaluator.core.rubric import Rubric, Scale
 from grant_evaluator.files.sheets import columns
-from grant_evaluator.files.sheets.cells import read_score
+from grant_evaluator.files.sheets.cells import is_missing, is_unknown, read_score
+from grant_evaluator.files.sheets.table import Table
 from grant_evaluator.files.tables import roles
-from grant_evaluator.files.tables.dimension_headings import mention, reviewer_in
+from grant_evaluator.files.tables.dimension_headings import mention
 from grant_evaluator.files.tables.findings import Findings
+from grant_evaluator.files.tables.guide_words import scores_by_words
 from grant_evaluator.files.tables.layout import Layout
+from grant_evaluator.files.tables.shown import DECLARED
+from grant_evaluator.files.tables.side_by_side import reviewers_by_column
+from grant_evaluator.files.tables.typed_text import folded
+
+_STOOD_ASIDE = re.compile(r"coi|conflict(ed| of interest)?|recused?", re.IGNORECASE)
 
 
 class Mark(NamedTuple):
@@ -32,9 +39,9 @@ class Mark(NamedTuple):
 
 def read_marks(layout: Layout, rubric: Rubric, findings: Findings) -> list[Mark]:
     table = layout.table
-    on_line = layout.codes(roles.REVIEWER)
+    on_line = layout.reviewers()
     dimensions = _dimensions_on_lines(layout, rubric, findings)
-    in_heading = reviewers_in_headings(layout, rubric)
+    by_column = reviewers_by_column(layout, rubric)
     marks: list[Mark] = []
     for column, role in enumerate(layout.roles):
         kind, _, dimension = role.partition("/")
@@ -48,44 +55,65 @@ def read_marks(layout: Layout, rubric: Rubric, findings: Findings) -> list[Mark]
                 for name, value in pairs or []
             ]
         elif dimension or kind == roles.INTEREST:
-            values = (
-                _scores(layout, column, rubric.scale, on_line)
-                if kind == roles.SCORE
-                else columns.texts(table, column)
-            )
-            whose = in_heading.get(column)
+            whose = by_column.get(column, on_line)
+            about = dimensions if dimension == roles.ROWS_OWN else [dimension] * len(table.lines)
+            if kind == roles.SCORE:
+                values = _scores(table, column, rubric, whose, about, findings)
+                marks += _interests(table, column, whose)
+            else:
+                values = columns.texts(table, column)
             marks += [
-                Mark(n, column, whose or on_line[n], kind, about, value)
-                for n, value in enumerate(findings.values_of(values))
-                if value is not None
-                if (about := dimensions[n] if dimension == roles.ROWS_OWN else dimension)
-                is not None
+                Mark(n, column, whose[n], kind, i, value)
+                for n, (i, value) in enumerate(zip(about, findings.values_of(values), strict=True))
+                if i is not None and value is not None
             ]
     return marks
 
 
-def reviewers_in_headings(layout: Layout, rubric: Rubric) -> dict[int, str]:
-    """Find the columns such as "Evidence (Reviewer A)", in a sheet with reviewers side by side."""
-    repeats = Counter(role for role in layout.roles if role.startswith(roles.SCORE))
-    if max(repeats.values(), default=0) < 2:
-        return {}
-    headings = enumerate(layout.table.headings)
-    named = {n: reviewer_in(heading, rubric) for n, heading in headings if "/" in layout.roles[n]}
-    return {column: name for column, name in named.items() if name}
-
-
 def _scores(
-    layout: Layout, column: int, scale: Scale, on_line: Sequence[str]
+    table: Table,
+    column: int,
+    rubric: Rubric,
+    whose: Sequence[str],
+    about: Sequence[str | None],
+    findings: Findings,
 ) -> columns.Column[Value]:
-    table = layout.table
-    if roles.AGREED_BY_PANEL not in on_line:
-        return columns.read_column(table, column, lambda cell: _score(cell, scale))
-    names = iter(
-        name for name, line in zip(on_line, table.lines, strict=True) if line.cells[column]
-    )
-    return columns.read_column(
-        table, column, lambda cell: _score(cell, _scale_for(next(names), scale))
-    )
+    """Read a column of scores, given each line's reviewer and dimension."""
+    guides = {i: scores_by_words(rubric.by_id[i]) for i in set(about) if i}
+    cells = table.column(column)
+    plain = {cell: folded(cell) for cell in set(cells)}
+    worded = {
+        n: guides[i][plain[cell]]
+        for n, (cell, i) in enumerate(zip(cells, about, strict=True))
+        if i and plain[cell] in guides[i] and not is_unknown(cell)
+    }
+    # Among figures, "None" is a program's word for a blank, whatever a guide says.
+    if all(is_missing(cells[n]) for n in worded):
+        worded = {}
+    if worded:
+        n, score = next(iter(worded.items()))
+        findings.notices.append(
+            f"Read by the words of the guides: {table.place(column=column)}, "
+            f"where “{words.clipped(cells[n], 40)}” is {words.short(score, 3)}."
+        )
+
+    def read(line: int, cell: str) -> Value:
+        if line in worded:
+            return score_value(worded[line])
+        if _STOOD_ASIDE.fullmatch(cell):
+            return None
+        return _score(cell, _scale_for(whose[line], rubric.scale))
+
+    return columns.read_by_line(table, column, read)
+
+
+def _interests(table: Table, column: int, whose: Sequence[str]) -> list[Mark]:
+    """A reviewer who writes "COI" in place of a score declares a conflict of interest."""
+    return [
+        Mark(n, column, whose[n], roles.INTEREST, "", DECLARED)
+        for n, cell in enumerate(table.column(column))
+        if _STOOD_ASIDE.fullmatch(cell)
+    ]
 
 
 @lru_cache(maxsize=4096)

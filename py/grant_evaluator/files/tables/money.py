@@ -1,7 +1,7 @@
 """Each row's ask, and the currency that it is in."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from grant_evaluator.core import words
@@ -105,9 +105,3 @@ def currency_to_adopt(round_: Round, currencies: Sequence[str]) -> str | None:
         return None
     main = Counter(currencies).most_common(1)[0][0]
     return None if main == round_.currency else main
-
-
-def totals_text(totals: Mapping[str, int]) -> str:
-    return words.listed(
-        [words.money(total, currency) for currency, total in totals.items()], most=12
-    )

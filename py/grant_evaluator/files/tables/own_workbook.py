@@ -34,7 +34,9 @@ def plan_workbook(
     stamp = desk.stamp(name)
     # A copy has an id of its own: it lacks the history that would let it merge with a backup.
     copy_id = derived_id("workbook", baseline.round_id)
-    found = desk.seat(baseline.round_key) or desk.seat(copy_id)
+    if original := desk.seat(baseline.round_key):
+        baseline = baseline.unmasked(original.round)
+    found = original or desk.seat(copy_id)
     blank = with_values(Round(copy_id), {SETTINGS: baseline.settings}, stamp)
     seat = found or _new_seat(blank, baseline, desk.me, stamp, findings)
 

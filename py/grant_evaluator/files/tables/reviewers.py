@@ -8,7 +8,7 @@ from grant_evaluator.files.overlay import derived_id
 from grant_evaluator.files.plan import Seat, ask
 from grant_evaluator.files.tables.findings import Findings
 from grant_evaluator.files.tables.roles import AGREED_BY_PANEL
-from grant_evaluator.files.tables.typed_text import folded, naturally
+from grant_evaluator.files.tables.typed_text import folded, naturally, numbered_apart
 
 MINE, THEIRS = "mine", "theirs"
 
@@ -21,10 +21,8 @@ def labels(round_: Round) -> dict[str, str]:
     found: dict[str, str] = {}
     taken = {folded(AGREED_BY_PANEL)}
     for reviewer, name in sorted(names.items()):
-        label = base = " ".join(name.split()) or "Unnamed reviewer"
-        number = 1
-        while folded(label) in taken:
-            label = f"{base} ({(number := number + 1)})"
+        tidy = " ".join(name.split()) or "Unnamed reviewer"
+        label = numbered_apart(tidy, lambda each: folded(each) in taken)
         taken.add(folded(label))
         found[reviewer] = label
     return dict(sorted(found.items(), key=lambda pair: naturally(pair[1])))

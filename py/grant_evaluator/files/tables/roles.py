@@ -81,9 +81,14 @@ def is_own(table: Table) -> bool:
     return heading_key(OWN_HEADINGS[KEY]) in keys or keys >= {"best rank", "on what is known"}
 
 
+def is_on_a_dimension(role: str) -> bool:
+    """Say whether a column holds scores, notes or sources."""
+    return "/" in role
+
+
 def is_single(role: str) -> bool:
     """Say whether only one column can have this role."""
-    return role not in {TEXT, SKIP, WORKED_OUT} and "/" not in role
+    return role not in {TEXT, SKIP, WORKED_OUT} and not is_on_a_dimension(role)
 
 
 def role_names(rubric: Rubric, *, of_own_export: bool) -> dict[str, str]:

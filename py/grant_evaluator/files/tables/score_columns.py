@@ -18,17 +18,19 @@ from grant_evaluator.files.tables.dimension_headings import (
     Mention,
     mention,
 )
+from grant_evaluator.files.tables.guide_words import scores_by_words
 from grant_evaluator.files.tables.samples import Samples, is_within, mostly, sample
+from grant_evaluator.files.tables.typed_text import folded
 
 _NOT_A_CRITERION = re.compile(
-    r"\b(overall|total|average|mean|final|outcome|rank|years?|months?|duration|number|count|no"
+    r"\b(overall|total|weighted|average|mean|final|outcome|rank|years?|months?|duration|number|count|no"
     r"|round|stage|id|age|size|staff|code|column|latitude|longitude)\b|^(score|rating|)$"
 )
 
 
 def about_dimensions(table: Table, samples: Samples, rubric: Rubric) -> dict[int, str]:
     mentions = {n: m for n, h in enumerate(table.headings) if (m := mention(h, rubric))}
-    fitting = {n: m for n, m in mentions.items() if _fits(m, samples[n], rubric.scale)}
+    fitting = {n: m for n, m in mentions.items() if _fits(m, samples[n], rubric)}
     # The same name beside several dimensions is a reviewer's.
     rests = Counter(m.rest for m in fitting.values() if m.kind == roles.SCORE)
     found = {
@@ -51,13 +53,21 @@ def about_dimensions(table: Table, samples: Samples, rubric: Rubric) -> dict[int
         n + 1: role.replace(roles.SCORE, roles.NOTE, 1)
         for n, role in taken.items()
         if role.startswith(roles.SCORE) and n + 1 < len(samples) and not found[n].rest
-        if NOTE_WORDS.fullmatch(heading_key(table.headings[n + 1]).rstrip("0123456789 "))
+        if _only_says_note(table.headings[n + 1])
     }
     return (after_scores if len(after_scores) > 1 else {}) | taken
 
 
-def _fits(found: Mention, cells: Sequence[str], scale: Scale) -> bool:
+def _only_says_note(heading: str) -> bool:
+    key = heading_key(heading.partition("(")[0])
+    return bool(NOTE_WORDS.fullmatch(key.rstrip("0123456789 ")))
+
+
+def _fits(found: Mention, cells: Sequence[str], rubric: Rubric) -> bool:
     if found.kind != roles.SCORE or not cells:
+        return True
+    scale, in_words = rubric.scale, scores_by_words(rubric.by_id[found.dimension])
+    if mostly(cells, lambda cell: folded(cell) in in_words):
         return True
     if not found.is_full_name or found.rest:
         return mostly(cells, is_within(scale))
@@ -67,7 +77,7 @@ def _fits(found: Mention, cells: Sequence[str], scale: Scale) -> bool:
 
 def row_per_score(table: Table, samples: Samples, rubric: Rubric, found: dict[int, str]) -> None:
     """Recognise a sheet with columns such as Proposal, Criterion, Score and Comment."""
-    if any("/" in role for role in found.values()):
+    if any(map(roles.is_on_a_dimension, found.values())):
         return
     keys = {n: heading_key(h) for n, h in enumerate(table.headings) if n not in found}
     score = next((n for n, key in keys.items() if SCORE_WORDS.search(key) or key == "value"), None)
@@ -84,13 +94,16 @@ def row_per_score(table: Table, samples: Samples, rubric: Rubric, found: dict[in
 
 def unmatched_scores(table: Table, taken: Sequence[str], rubric: Rubric) -> list[str]:
     """Name the columns kept as text that look like scores on some other dimension."""
+
+    def looks_scored(column: int, key: str) -> bool:
+        top = max(100 if SCORE_WORDS.search(key) else 10, rubric.scale.max)
+        is_criterion = not _NOT_A_CRITERION.search(key)
+        return is_criterion and mostly(sample(table, column), is_within(Scale(0, top)))
+
     return [
         heading
         for column, heading in enumerate(table.headings)
-        if taken[column] == roles.TEXT and not _NOT_A_CRITERION.search(heading_key(heading))
-        for cells in [sample(table, column)]
-        for top in [100 if SCORE_WORDS.search(heading_key(heading)) else 10]
-        if mostly(cells, is_within(Scale(0, max(top, rubric.scale.max))))
+        if taken[column] == roles.TEXT and looks_scored(column, heading_key(heading))
     ]
 
 

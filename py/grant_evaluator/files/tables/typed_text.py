@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 
 
 def folded(text: str) -> str:
@@ -12,3 +13,12 @@ def folded(text: str) -> str:
 def naturally(text: str) -> str:
     """Return a key that sorts "row 9" before "row 10"."""
     return re.sub(r"\d+", lambda match: match[0].zfill(9), folded(text))
+
+
+def numbered_apart(name: str, is_taken: Callable[[str], bool]) -> str:
+    """Return the name, or else the first of "Name (2)", "Name (3)"… that is free."""
+    candidate, number = name, 1
+    while is_taken(candidate):
+        number += 1
+        candidate = f"{name} ({number})"
+    return candidate

@@ -13,7 +13,7 @@ _OF = "( of| of the| of your)"
 _ID = "(id|identifier|ref|reference|number|no|nr|num|code|(ref|reference|id) (no|number))"
 _SUM = "(amount|amt|funding|funds|sum|grant|budget|value)"
 _ASKED = "(requested|request|requesting|asked|asked for|ask|applied for|applied|sought|required)"
-_REVIEWER = "(reviewer|assessor|scorer|rater|judge|evaluator|panell?ist|panel member)"
+REVIEWER = "(reviewer|assessor|scorer|rater|judge|evaluator|panell?ist|panel member)"
 _SAYING = "(summary|description|abstract|synopsis|overview)"
 
 # Each role's patterns, the surest first. They match a whole heading, as heading_key leaves it.
@@ -31,7 +31,10 @@ _PATTERNS = {
             "|(nom|titre) du projet|(nombre|titulo) del proyecto"
         ),
         f"project|proposal|application|submission|bid|(which|select( the)?) {_THING}.*",
-        f"(what is )?(the |your )*({_THING} (title|name)|(title|name){_OF} {_THING})\\b.*",
+        (
+            f"(what is )?(the |your )*({_THING} (title|name)|(title|name){_OF} {_THING})\\b.*"
+            f"|what is (the|your) {_THING} called"
+        ),
         "program(me)? (title|name)",
     ),
     roles.APPLICANT: (
@@ -42,6 +45,7 @@ _PATTERNS = {
             "|antragsteller(in)?|demandeur|solicitante|aanvrager|organi(satie|zacion)"
         ),
         f"(what is )?(the |your )*({_BODY}( s)? name|name{_OF} {_BODY})\\b.*",
+        f"({_BODY} )?account name|what is (the|your) {_BODY} called",
     ),
     roles.AMOUNT: (
         f"(total )?(grant |funding )?({_SUM}( of {_SUM})? ?{_ASKED}|{_ASKED} ?{_SUM})( total)?",
@@ -60,11 +64,12 @@ _PATTERNS = {
         f"({_THING} |short |brief |executive |lay )*summary|summary{_OF} {_THING}",
         f"({_THING} |short |brief )*{_SAYING}|{_SAYING}{_OF} {_THING}",
         "(grant |project )?purpose|about the project|(kurz)?beschreibung|resumen?|descripcion",
+        f"(please |briefly )*(tell us about|describe|summari[sz]e) (the|your) {_THING}",
     ),
     roles.REVIEWER: (
-        f"{_REVIEWER}( ?name)?",
+        f"{REVIEWER}( ?name)?",
         "(reviewed|scored|assessed|rated) by|name of (reviewer|assessor)|gutachter(in)?|evaluateur",
-        f"{_REVIEWER} ?(id|no|number|code|initials|email)",
+        f"{REVIEWER} ?(id|no|number|code|initials|email|last name|surname)",
     ),
 }
 _COMPILED = [

@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from grant_evaluator.core import words
-from grant_evaluator.core.look_back import wording
+from grant_evaluator.core.look_back import forecast_wording, wording
 from grant_evaluator.core.look_back.forecasts import Accuracy, Forecast, accuracy, forecaster_name
 from grant_evaluator.ui import parts
 from grant_evaluator.ui.controls import button, select
@@ -65,19 +65,23 @@ def _name(view: View, forecaster: str) -> str:
 
 
 def _caveats(found: Accuracy) -> Node:
-    said = wording.forecast_caveats(found)
+    said = forecast_wording.caveats(found)
     return bool(said) and h.ul(".remarks")[[h.li[text] for text in said]]
 
 
 def _forecasters(view: View, found: Accuracy) -> Node:
     rows: list[list[Node]] = [
-        [_name(view, each.id), h.b[wording.points_text(each.score)], f"{len(each.forecasts):,}"]
+        [
+            _name(view, each.id),
+            h.b[forecast_wording.points_text(each.score)],
+            f"{len(each.forecasts):,}",
+        ]
         for each in found.forecasters
     ]
     return h.section(".card.stack")[
         h.h2["Who came closest"],
         table("Forecasters", ["Forecaster", "Score", "Forecasts"], "lrr", rows),
-        h.small[f"{wording.forecast_method(found)} {wording.POINTS}"],
+        h.small[f"{forecast_wording.method(found)} {forecast_wording.POINTS}"],
         _caveats(found),
         h.div(".row.no-print")[end_year_field(view)],
     ]
@@ -94,8 +98,8 @@ def _by_funder(view: View, found: Accuracy) -> Node:
     rows: list[list[Node]] = [
         [
             _name(view, each.id),
-            funder or wording.NO_FUNDER,
-            wording.error_text(error),
+            funder or forecast_wording.NO_FUNDER,
+            forecast_wording.error_text(error),
             wording.correlation_text(correlation),
             [f"{correlation.n:,} ", h.small[wording.doubt(correlation)]],
         ]
@@ -117,8 +121,8 @@ def _each(view: View, forecasts: Sequence[Forecast]) -> Node:
             [_name(view, f.forecaster), f.funder and h.small[f" as {f.funder}"]],
             view.money(f.guessed, f.proposal),
             view.money(f.actual, f.proposal),
-            wording.error_text(f.error),
-            h.b[wording.points_text(f.points)],
+            forecast_wording.error_text(f.error),
+            h.b[forecast_wording.points_text(f.points)],
         ]
         for f in shown
     ]

@@ -7,7 +7,7 @@ from htpy import Node
 
 from grant_evaluator.core import words
 from grant_evaluator.core.exact import CENTS
-from grant_evaluator.core.look_back import wording
+from grant_evaluator.core.look_back import forecast_wording
 from grant_evaluator.core.look_back.forecasts import FLOOR, Forecast
 from grant_evaluator.ui.look_back.plot import Axis, plot, tenfold_ticks
 
@@ -59,5 +59,5 @@ def _band(axis: Axis) -> Node:
 
 def _mark(forecast: Forecast, x: Axis, y: Axis) -> Node:
     across, up = x.across(_placed(forecast.actual)), y.up(_placed(forecast.guessed))
-    text = f"{words.clipped(forecast.proposal.title)}: {wording.times_off(forecast.error)}"
+    text = f"{words.clipped(forecast.proposal.title)}: {forecast_wording.times_off(forecast.error)}"
     return h.circle(".dot", cx=across, cy=up, r="4.5")[h.title[text]]
