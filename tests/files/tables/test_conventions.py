@@ -87,3 +87,10 @@ def test_words_that_two_guides_share_are_no_score():
     assert (
         "is not a score" in planned("Title,Need\nRiver,Fair", empty_round(rubric)).problems[0].cause
     )
+
+
+def test_a_bad_score_beside_a_reviewers_name_is_a_fault_and_not_text():
+    text = ",Reviewer A,Reviewer B\nTitle,Need,Need\nRiver,#REF!,2\nChoir,1,2"
+    plan = planned(text, empty_round(RUBRIC))
+    assert plan.problems[0].place == "row 3, column B (Need (Reviewer A))"
+    assert "Skipped row 1: part of the header." in plan.notices

@@ -107,7 +107,8 @@ def table_of(sheet: Sheet, header_row: int | None = None) -> Table:
     if header and lines and is_filler(units := lines[0].cells):
         pairs = zip(named, units, strict=True)
         named = [f"{name} ({unit})" if name and is_currency(unit) else name for name, unit in pairs]
-    named = headers.completed(named, sheet.rows.get(header_row - 1, []))
+    if (whole := headers.completed(named, sheet.rows.get(header_row - 1, []))) != named:
+        named, skipped[header_row - 1] = whole, "part of the header"
     lines = [line for line in lines if line.number not in skipped]
     cause = f"The row has more cells than the header's {len(header)}, so they may have shifted."
     way_out = f"Put quotation marks around any cell with “{sheet.delimiter}” in it."

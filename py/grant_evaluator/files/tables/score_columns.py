@@ -69,6 +69,8 @@ def _fits(found: Mention, cells: Sequence[str], rubric: Rubric) -> bool:
     scale, in_words = rubric.scale, scores_by_words(rubric.by_id[found.dimension])
     if mostly(cells, lambda cell: folded(cell) in in_words):
         return True
+    if found.is_full_name and REVIEWER_WORDS.search(found.rest):
+        return any(map(is_within(scale), cells))
     if not found.is_full_name or found.rest:
         return mostly(cells, is_within(scale))
     # Under a dimension's own name, a bad score must be reported. Only prose is something else.
