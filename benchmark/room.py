@@ -1,5 +1,8 @@
 """Measures how much fits in the browser's storage, and whether a long day leaks memory."""
 
+import re
+from itertools import cycle, islice
+from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Page
@@ -8,8 +11,9 @@ from benchmark.host import Host, hosting
 from benchmark.rig import Rig, visit
 from benchmark.rounds import LARGE, REVIEWS_EACH, blank_page, round_of
 from benchmark.tables import table
+from grant_evaluator.core.review import note_field
 from tests.browser import steps
-from tests.made_up import large_round, stored_items
+from tests.made_up import changed, stored_items
 
 NOTE_WORDS = 30
 EDITS, EVERY = 2000, 500
@@ -30,7 +34,19 @@ def run(rig: Rig) -> str:
 
 
 def _characters(proposals: int, note_words: int) -> int:
-    items = stored_items(large_round(proposals, REVIEWS_EACH, note_words=note_words))
+    round_ = round_of(proposals)
+    # Real prose, because made-up words from a short list would compress far better than notes do.
+    pages = sorted((Path(__file__).parents[1] / "docs").glob("*.md"))
+    prose = cycle(re.findall(r"[\w'’]+[.,]?", " ".join(p.read_text("utf-8") for p in pages)))
+    notes = {
+        proposal.id: {
+            note_field(reviewer, i): " ".join(islice(prose, note_words)) or None
+            for reviewer in proposal.reviews
+            for i in round_.rubric.by_id
+        }
+        for proposal in round_.proposals
+    }
+    items = stored_items(changed(round_, notes))
     return sum(map(len, [*items, *items.values()]))
 
 

@@ -8,7 +8,7 @@ from grant_evaluator.ui.panel.stages import STAGES
 from tests.core.panel.panels import all_assigned, panel, reviewed
 from tests.fakes import Tab
 from tests.files.panel.exchange import A, B, state
-from tests.made_up import changed, worked_round
+from tests.made_up import changed, empty_round, with_proposal, worked_round
 
 
 @pytest.fixture
@@ -182,3 +182,12 @@ def test_the_agreement_of_the_aibs_reviews_is_on_screen(tab, public_data):
     text = tab.text("panel")
     for row in ("Innovation 0.42", "Approach 0.21", "Investig 0.23", "Signif 0.40", "Impact 0.1"):
         assert row in text
+
+
+def test_an_officers_trial_scores_are_said_to_count_and_can_be_cleared():
+    tab = Tab.holding(with_proposal(empty_round(), "P", "1--------"))
+    tab.do("panel.roster.add", {"names": "Reviewer A"})
+    tab.do("panel.roster.set_reviewing", "me", "")
+    assert "Your own scores on 1 proposal count" in tab.text("panel", "reviewers")
+    tab.do("panel.roster.clear_my_scores")
+    assert tab.round.result(tab.round.proposal("P")).answered == 0

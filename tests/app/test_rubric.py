@@ -161,3 +161,13 @@ def test_importing_a_rubric_first_says_what_it_does_to_scores(tab):
 def test_a_bad_rubric_is_refused_by_field(tab, dimensions, said):
     file = Download("rubric.json", json.dumps(NIH | {"dimensions": dimensions}).encode())
     assert said in tab.refusal("importing.open_files", [file])
+
+
+def test_a_hand_written_rubric_may_say_null_and_use_capitals():
+    tab = Tab()
+    scale = {"min": 1, "max": 9, "better": "Lower "}
+    tab.bring(
+        json.dumps({"scale": scale, "dimensions": [{"name": "Need", "weight": None}]}).encode()
+    )
+    assert tab.round.rubric.scale.lower_is_better
+    assert json.loads(tab.backup())["weights"] == {"need": 1}

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from grant_evaluator.ui.look_back import tabs
+from grant_evaluator.ui.panel.stages import STAGES
 from grant_evaluator.ui.routes import ROUTES, href
 from tests.browser import steps
 from tests.files.test_released_formats import SAMPLES
@@ -12,6 +14,8 @@ SCREENS = [
     *([name] for name in ROUTES),
     *([name, "B"] for name in ("score", "memo", "history", "meet")),
     ["side-by-side", "A", "B", "C"],
+    *STAGES.values(),
+    *(tabs.OUTCOMES, tabs.SHARE, tabs.GUESSES, tabs.ACTUALS),
 ]
 AUDIT = """async () => (await axe.run()).violations.map(
   (v) => `${v.id}: ${v.nodes.slice(0, 3).map((node) => node.html.slice(0, 160)).join(" | ")}`)"""

@@ -159,3 +159,13 @@ def test_every_default_dimension_is_fully_written():
     for dimension in dimensions:
         assert all([dimension.question, dimension.guards_against, dimension.ask])
         assert [score for score, _ in dimension.guides] == [0, 1, 2, 3, 4]
+
+
+def test_one_reviewers_alarm_is_flagged_until_the_panel_agrees_a_score():
+    round_ = with_proposal(empty_round(), "P", "--------1")
+    round_ = changed(round_, {"P": scores(round_, "--------4", "b")})
+    assert words.flag_texts(round_.result(round_.proposal("P"))) == [
+        "Risk of harm is 1 in one review, under its floor of 2"
+    ]
+    agreed = changed(round_, {"P": {agreed_field("harm"): {"score": 3}}})
+    assert agreed.result(agreed.proposal("P")).flags == []

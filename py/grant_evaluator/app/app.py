@@ -207,7 +207,7 @@ class App:
         self.view.toast = Toast(text, can_undo=False)
 
     def open_dialog(self, dialog: Screen) -> None:
-        self.view.dialog = dialog
+        self.view.dialog, self.view.toast = dialog, None
 
     def go(self, *route: str, focus: str = "main", replace: bool = False) -> None:
         self.view.route, self.view.focus = route, focus

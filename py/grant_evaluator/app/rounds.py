@@ -7,7 +7,7 @@ from grant_evaluator.app.app import App
 from grant_evaluator.app.exporting import download_json
 from grant_evaluator.app.typing import checked_text
 from grant_evaluator.core.problem import Problem
-from grant_evaluator.core.round import SETTINGS, Round
+from grant_evaluator.core.round import SETTINGS, Round, reviewer_field
 from grant_evaluator.core.rubric import WEIGHTS
 from grant_evaluator.files import json_text
 from grant_evaluator.files.download import Download
@@ -41,6 +41,11 @@ def switch(app: App, round_key: str) -> None:
     app.open_round(round_key)
     # The rest of the address names a proposal of the round that was left.
     app.go(*app.view.route[:1], replace=True)
+
+
+@action
+def name_me(app: App, text: str) -> None:
+    app.change({SETTINGS: {reviewer_field(app.me): " ".join(checked_text(text).split())}})
 
 
 @action

@@ -1,5 +1,6 @@
 """A proposal, as its edits leave it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -137,7 +138,12 @@ class Proposal:
         """Return the proposal's score on each dimension, over all who reviewed it."""
         if rubric.shape not in self._scores:
             combined = [self._combined(i, rubric.scale) for i in rubric.by_id]
-            self._scores = {rubric.shape: Scores.of(combined)}
+            behind = {
+                i: known(self._given(i), rubric.scale)
+                for i in rubric.floored
+                if i not in self.agreed
+            }
+            self._scores = {rubric.shape: Scores.of(combined, behind)}
         return self._scores[rubric.shape]
 
     def _combined(self, dimension_id: str, scale: Scale) -> Score:
@@ -145,7 +151,10 @@ class Proposal:
             return UNKNOWN
         if agreed := self.agreed.get(dimension_id):
             return combine([agreed.score], scale)
-        return combine([review.scores.get(dimension_id) for review in self.counted_reviews], scale)
+        return combine(self._given(dimension_id), scale)
+
+    def _given(self, dimension_id: str) -> list[Score]:
+        return [review.scores.get(dimension_id) for review in self.counted_reviews]
 
     def own_scores(self, reviewer: str, rubric: Rubric) -> Scores:
         given = self.review(reviewer).scores
@@ -156,9 +165,12 @@ class Proposal:
         return f"{self.title} {self.applicant} {self.identifier} {self.summary}".casefold()
 
 
+def known(scores: Iterable[Score], scale: Scale) -> list[Fraction]:
+    """Keep the numbers. One left outside a changed scale is not known."""
+    return [score for score in scores if type(score) is Fraction and scale.holds(score)]
+
+
 def combine(scores: list[Score], scale: Scale) -> Score:
-    """Take the mean of the known scores. One left outside a changed scale is not known."""
-    known = [score for score in scores if type(score) is Fraction and scale.holds(score)]
-    if known:
-        return mean(known)
+    if numbers := known(scores, scale):
+        return mean(numbers)
     return UNKNOWN if any(score is not None for score in scores) else None

@@ -1,6 +1,6 @@
 """A proposal's result: the weighted mean as a range over what is unknown."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from operator import mul
 from typing import NamedTuple
@@ -22,12 +22,16 @@ class Scores(NamedTuple):
     units: list[int]
     per: int
     is_known: list[bool]
+    # The separate scores behind a panel's mean, by dimension id, where there is a floor.
+    behind: Mapping[str, Sequence[Fraction]]
 
     @classmethod
-    def of(cls, given: Sequence[Score]) -> "Scores":
+    def of(
+        cls, given: Sequence[Score], behind: Mapping[str, Sequence[Fraction]] | None = None
+    ) -> "Scores":
         numbers = [score if type(score) is Fraction else _ZERO for score in given]
         is_known = [type(score) is Fraction for score in given]
-        return cls(tuple(given), *over_one_denominator(numbers), is_known)
+        return cls(tuple(given), *over_one_denominator(numbers), is_known, behind or {})
 
 
 class Result(NamedTuple):
@@ -96,15 +100,13 @@ class Result(NamedTuple):
 
     @property
     def flags(self) -> list[tuple[Dimension, Fraction]]:
-        """The scores on the wrong side of their dimension's floor."""
-        merit = self.rubric.scale.merit
-        return [
-            (dimension, score)
-            for dimension, score in self.by_dimension
-            if dimension.floor is not None
-            and isinstance(score, Fraction)
-            and merit(score) < merit(dimension.floor)
-        ]
+        """The scores on the wrong side of a floor, also one reviewer's that a mean would hide."""
+        merit, flags = self.rubric.scale.merit, []
+        for dimension, score in self.by_dimension:
+            if dimension.floor is not None and isinstance(score, Fraction):
+                given = [score, *sorted(self.scores.behind.get(dimension.id, ()), key=merit)]
+                flags += [(dimension, s) for s in given if merit(s) < merit(dimension.floor)][:1]
+        return flags
 
 
 def weigh(scores: Scores, rubric: Rubric) -> Result:

@@ -141,9 +141,13 @@ class Rubric:
         return {dimension.id: dimension for dimension in self.dimensions}
 
     @cached_property
-    def shape(self) -> tuple[tuple[str, ...], int, int]:
+    def floored(self) -> tuple[str, ...]:
+        return tuple(d.id for d in self.dimensions if d.floor is not None)
+
+    @cached_property
+    def shape(self) -> tuple[tuple[str, ...], tuple[str, ...], int, int]:
         """All that reading a proposal's scores depends on."""
-        return tuple(self.by_id), self.scale.min, self.scale.max
+        return tuple(self.by_id), self.floored, self.scale.min, self.scale.max
 
     @cached_property
     def whole_weights(self) -> list[int]:

@@ -10,7 +10,7 @@ from grant_evaluator.core.exact import exact, plain
 from grant_evaluator.core.problem import Problem
 from grant_evaluator.core.review import UNKNOWN, scored_dimension
 from grant_evaluator.core.round import SETTINGS, Changes, Round, differences
-from grant_evaluator.core.rubric import ORDER, SCALE, Scale, dimension_field
+from grant_evaluator.core.rubric import ORDER, SCALE, Scale, dimension_field, weight_field
 
 MOST_STEPS = 10_000
 CONVERSIONS = {
@@ -41,9 +41,11 @@ def moved(score: Fraction, old: Scale, new: Scale, *, convert: bool) -> Fraction
 
 def replacing(round_: Round, values: Values, *, convert: bool) -> Changes:
     """Put a whole rubric in place. Scores stay with their dimension, also a removed one."""
-    removed = {dimension_field(i): None for i in round_.rubric.by_id if i not in values[ORDER]}
+    gone = [i for i in round_.rubric.by_id if i not in values[ORDER]]
+    scored = {scored_dimension(f) for p in round_.on_record.values() for f in p.log.by_field}
+    removed = [*map(dimension_field, gone), *(weight_field(i) for i in gone if i not in scored)]
     scores = _moved_scores(round_, Scale.of(values[SCALE]), convert=convert)
-    return {SETTINGS: {**removed, **values}, **scores}
+    return {SETTINGS: {**dict.fromkeys(removed), **values}, **scores}
 
 
 def rescaling(round_: Round, scale: Scale, *, convert: bool) -> Changes:

@@ -80,9 +80,11 @@ def range_meaning(result: Result) -> str:
 
 def flag_texts(result: Result) -> list[str]:
     side = "past" if result.rubric.scale.lower_is_better else "under"
+    combined = dict(result.by_dimension)
     return [
-        f"{dimension.name} is {short(score)}, {side} its floor of {short(dimension.floor or 0)}"
-        for dimension, score in result.flags
+        f"{d.name} is {short(score)}{'' if score == combined[d] else ' in one review'}, "
+        f"{side} its floor of {short(d.floor or 0)}"
+        for d, score in result.flags
     ]
 
 
@@ -118,6 +120,11 @@ def listed(items: Sequence[str], joiner: str = "and", most: int = 6) -> str:
 def clipped(text: str, length: int = 60) -> str:
     line = " ".join(text[: length * 4].split())
     return line if len(line) <= length else line[: length - 1].rstrip() + "…"
+
+
+def named(text: str, length: int = 60) -> str:
+    """Put users' text into a sentence, in quotation marks and cut short."""
+    return f"“{clipped(text, length)}”"
 
 
 def day(moment: datetime | str, zone: tzinfo | None = None) -> str:

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from grant_evaluator.core import rubric as fields
 from grant_evaluator.core import words
-from grant_evaluator.core.edits import Values
+from grant_evaluator.core.edits import Value, Values
 from grant_evaluator.core.exact import exact
 from grant_evaluator.core.problem import Problem
 from grant_evaluator.core.round import Round
@@ -24,6 +24,7 @@ class RubricFile:
 
     @classmethod
     def read(cls, name: str, document: Values) -> "RubricFile":
+        document = _as_meant(document)
         schema.check(document, "rubric")
         _check_sense(document)
         return cls(name, document)
@@ -62,6 +63,18 @@ class RubricFile:
             for entry in entries
         ]
         return {**self.document, "dimensions": matched}
+
+
+def _as_meant(value: Value) -> Value:
+    """Rubric files are written by hand: take null as "not given", and "Lower" as "lower"."""
+    if isinstance(value, list):
+        return [_as_meant(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    given = {name: _as_meant(item) for name, item in value.items() if item is not None}
+    if isinstance(better := given.get("better"), str):
+        given["better"] = better.strip().lower()
+    return given
 
 
 def _check_sense(document: Values) -> None:

@@ -8,6 +8,7 @@ import htpy as h
 from htpy import Node
 
 from grant_evaluator.core import words
+from grant_evaluator.core.panel.roster import is_finished
 from grant_evaluator.core.proposal import Proposal
 from grant_evaluator.ui.controls import button, on_input, select
 from grant_evaluator.ui.view import View
@@ -31,7 +32,7 @@ def is_unfinished(view: View, proposal: Proposal) -> bool:
     is_others = not mine.assigned and any(r.assigned for r in proposal.reviews.values())
     if proposal.exclusion or not mine.counts or is_others:
         return False
-    return not view.round.rubric.by_id.keys() <= mine.scores.keys()
+    return not is_finished(mine, view.round.rubric)
 
 
 class Filter(NamedTuple):

@@ -47,6 +47,7 @@ def _this_round(view: View) -> Node:
             ],
             c.labelled("Currency", "round-currency", currency),
         ],
+        not (round_.packet_for or round_.has_panel) and _own_name(view),
         h.div(".row.spread")[
             h.p(".quiet")[
                 f"{words.count(len(round_.proposals), 'proposal')}, {backup_text(view)}."
@@ -58,6 +59,11 @@ def _this_round(view: View) -> Node:
             else c.button("Archive to a file", "rounds.archive"),
         ],
     ]
+
+
+def _own_name(view: View) -> Node:
+    label, name = "Your name, for memos and history", view.round.reviewers.get(view.me, "")
+    return c.text_field(view, label, "own-name", name, ["rounds.name_me"])
 
 
 def _other_rounds(view: View) -> Node:

@@ -10,7 +10,7 @@ from grant_evaluator.core import words
 from grant_evaluator.core.names import HIDE_NAMES
 from grant_evaluator.core.panel.roster import SITTING_OUT, is_started, sitting_out
 from grant_evaluator.core.problem import Problem
-from grant_evaluator.core.review import assigned_field, interest_field
+from grant_evaluator.core.review import assigned_field, score_field
 from grant_evaluator.core.round import SETTINGS, reviewer_field
 from grant_evaluator.files.tables.typed_text import folded
 from grant_evaluator.ui.panel.reviewers import NEW_NAMES
@@ -81,9 +81,22 @@ def remove(app: App, reviewer: str) -> None:
             "Untick “Takes assignments” and assign again: what they have not begun goes to others."
         )
         raise Problem(f"{name} has given scores or notes, which stay on record.", way_out)
-    cleared = dict.fromkeys([assigned_field(reviewer), interest_field(reviewer)])
+    if any(not proposal.review(reviewer).counts for proposal in theirs):
+        cause = f"{name} has a conflict of interest, which stays on record."
+        raise Problem(cause, "Lift it first, or untick “Takes assignments” instead.")
+    cleared = {assigned_field(reviewer): None}
     changes = {SETTINGS: {reviewer_field(reviewer): None}} | {p.id: cleared for p in theirs}
     app.change(changes, f"Removed {name}.")
+    app.view.focus = "main"
+
+
+@action
+def clear_my_scores(app: App) -> None:
+    changes = {
+        p.id: dict.fromkeys(score_field(app.me, i) for i in p.review(app.me).scores)
+        for p in app.round.proposals
+    }
+    app.change(changes, "Your scores are cleared. Each proposal's history keeps them.")
     app.view.focus = "main"
 
 

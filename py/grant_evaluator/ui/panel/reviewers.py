@@ -8,7 +8,7 @@ from grant_evaluator.core.panel.roster import Interest, interests, sitting_out
 from grant_evaluator.ui import controls as c
 from grant_evaluator.ui.finding import Finding, paging
 from grant_evaluator.ui.panel.stages import name_of, onward, stage
-from grant_evaluator.ui.parts import proposal_link, unseen
+from grant_evaluator.ui.parts import notice, proposal_link, unseen
 from grant_evaluator.ui.view import View
 
 # Not a possible reviewer id.
@@ -38,7 +38,16 @@ def screen(view: View) -> Node:
 def _list(view: View) -> Node:
     out = sitting_out(view.round)
     reviewers = sorted(view.round.reviewers, key=lambda reviewer: reviewer != view.me)
-    return h.ul(".lines.card")[[_reviewer(view, r, reviews=r not in out) for r in reviewers]]
+    lines = h.ul(".lines.card")[[_reviewer(view, r, reviews=r not in out) for r in reviewers]]
+    return [lines, view.me in out and _own_scores(view)]
+
+
+def _own_scores(view: View) -> Node:
+    """An officer who only tried the rubric out may not expect those scores to count."""
+    scored = sum(bool(proposal.review(view.me).scores) for proposal in view.round.proposals)
+    text = f"Your own scores on {words.count(scored, 'proposal')} count in the panel's results."
+    clear = c.button("Clear my scores", "panel.roster.clear_my_scores")
+    return scored > 0 and notice(h.p[text], clear, look="ask")
 
 
 def _reviewer(view: View, reviewer: str, *, reviews: bool) -> Node:

@@ -17,6 +17,10 @@ _LEAD = (
     "A packet holds the rubric and one reviewer's proposals. It has nobody else's name, scores or "
     "notes. Send it by email or a shared drive."
 )
+_NOTHING_TO_READ = (
+    "These packets have no summary or application text. Tick some above, or send the applications "
+    "separately."
+)
 _FORMS = {
     "html": (
         "App file",
@@ -59,7 +63,7 @@ def _choosing(view: View) -> Node:
             ],
         ],
         bool(offered)
-        and h.fieldset(".choices")[
+        and h.fieldset(".choices.reading")[
             h.legend["From the application"],
             h.small["None goes until you tick it. Leave out contact and bank details."],
             [
@@ -111,8 +115,11 @@ def _preview(view: View) -> Node:
 
 def _packets(view: View) -> Node:
     loads = {r: load for r, load in workloads(view.round).items() if load.assigned}
+    sent = (packet.details_sent(view.round, p) for p in view.round.in_the_running)
+    has_text = any(details.get("summary") or details.get("application") for details in sent)
     return h.section(".card.stack")[
         h.h2["Download one file for each reviewer"],
+        not has_text and parts.notice(h.p[_NOTHING_TO_READ], look="ask"),
         h.ul(".remarks.quiet")[[h.li[h.b[name], f" {use}"] for name, use in _FORMS.values()]],
         h.ul(".lines")[[_packet(view, r, len(load.assigned)) for r, load in loads.items()]],
         h.div(".row")[

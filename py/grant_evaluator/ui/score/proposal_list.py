@@ -19,9 +19,9 @@ LIST = "proposal-list"
 
 def proposal_list(view: View, current: Proposal) -> Node:
     proposals, most = found(view), view.state(Finding).most
-    # The page that holds the open proposal is the one shown.
+    # The open proposal is always shown, and so is the one after it.
     place = proposals.index(current) if current in proposals else 0
-    start = 0 if place < most else min(place - PAGE // 2, len(proposals) - most)
+    start = 0 if place + 1 < most else max(min(place - PAGE // 2, len(proposals) - most), 0)
     shown = proposals[start : start + most]
     is_one_of_many = len(view.round.proposals) > 1
     # The list is folded away on a narrow screen.
