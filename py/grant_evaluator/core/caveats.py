@@ -24,4 +24,8 @@ CAVEATS = (
         "A strong review is a reason to trust a team.",
         "Tight conditions on the money can undo the very judgment that you chose to back.",
     ),
+    (
+        "Everything stays in the reviewer's browser.",
+        "Nothing is sent to a server, so clearing the browser loses all that was not downloaded.",
+    ),
 )

@@ -122,11 +122,6 @@ def clipped(text: str, length: int = 60) -> str:
     return line if len(line) <= length else line[: length - 1].rstrip() + "…"
 
 
-def named(text: str, length: int = 60) -> str:
-    """Put users' text into a sentence, in quotation marks and cut short."""
-    return f"“{clipped(text, length)}”"
-
-
 def day(moment: datetime | str, zone: tzinfo | None = None) -> str:
     """Show a moment, or a stored date or time, as the day that it was in a time zone."""
     try:

@@ -12,6 +12,9 @@ _LIST_ITEM = re.compile(r" *([-+*]|\d{1,9}[.)]) +")
 _FAKE_BLOCK = re.compile(r"^( *(?:(?:[-+*]|\d{1,9}[.)]) +)?)([#>]|`(?=``)|~(?=~~)|[-=](?=[-= ]*$))")
 _NESTED_LIST = re.compile(r"^( *(?:[-+*]|\d{1,9}[.)]) +\d*)([-+*.)])(?= )")
 _DEEPEST_INDENT = 12
+# Rendering slows with the square of a paragraph's marks, so past this many they are plain text.
+_MOST_EMPHASIS = 400
+_EMPHASIS = re.compile(r"[*_`]")
 
 
 def _entity(character: str) -> str:
@@ -32,9 +35,16 @@ def inline(text: str) -> str:
     return escaped
 
 
+def _calmed(paragraph: str) -> str:
+    if len(_EMPHASIS.findall(paragraph)) <= _MOST_EMPHASIS:
+        return paragraph
+    return _EMPHASIS.sub(lambda mark: _entity(mark[0]), paragraph)
+
+
 def note(text: str) -> str:
     """Keep a note's emphasis and lists; make its HTML, links, images and headings plain text."""
-    defused = _no_html(text).replace("](", "]" + _entity("(")).replace("]:", "]" + _entity(":"))
+    defused = "\n\n".join(map(_calmed, _no_html(text).split("\n\n")))
+    defused = defused.replace("](", "]" + _entity("(")).replace("]:", "]" + _entity(":"))
     lines: list[str] = []
     in_list = False
     for raw in defused.expandtabs(4).strip().splitlines():

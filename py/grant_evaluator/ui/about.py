@@ -38,11 +38,7 @@ def screen(view: View) -> Node:
             ),
         ],
         h.h2["Where your work is"],
-        h.p[
-            "Everything stays in this browser, and nothing is ever sent to a server. So nobody "
-            "else has a copy: clearing the browser's data loses all that you have not "
-            "downloaded. Safari may clear it by itself after seven days away."
-        ],
+        h.p["In this browser, and nowhere else. Safari may clear it after seven days away."],
         h.p[
             "“Download JSON” saves the whole round, and “Import file” brings it back on any "
             f"machine. For this round: {backup_text(view)}."

@@ -7,6 +7,7 @@ from grant_evaluator.core.describing import field_name, subject_name, value_text
 from grant_evaluator.ui import parts
 from grant_evaluator.ui.controls import button
 from grant_evaluator.ui.finding import Finding, paging
+from grant_evaluator.ui.panel.stages import name_of
 from grant_evaluator.ui.view import View
 
 
@@ -42,7 +43,7 @@ def _conflict(view: View, subject: str, field: str) -> Node:
                     h.div(".grow")[
                         h.p(".as-typed")[value_text(round_, subject, field, edit.value)],
                         h.small[
-                            round_.has_panel and f"{round_.reviewer_name(edit.stamp.by)}, ",
+                            round_.has_panel and f"{name_of(view, edit.stamp.by)}, ",
                             view.day(edit.stamp.at),
                             edit.stamp.why and f". {edit.stamp.why}",
                         ],

@@ -9,6 +9,7 @@ from grant_evaluator.core import words
 from grant_evaluator.core.standing import Row, standing
 from grant_evaluator.ui import parts, trusted
 from grant_evaluator.ui.compare.order import MOST_PICKED
+from grant_evaluator.ui.panel.stages import name_of
 from grant_evaluator.ui.view import View
 
 
@@ -64,7 +65,7 @@ def _cell(view: View, row: Row, index: int) -> Node:
         h.div(".scored")[parts.score_chip(score, round_.rubric.scale), h.small[meaning]],
         [
             h.div(".note")[
-                round_.has_panel and h.small[round_.reviewer_name(review.reviewer)],
+                round_.has_panel and h.small[name_of(view, review.reviewer)],
                 trusted.note(review.notes[dimension.id]),
             ]
             for review in row.proposal.counted_reviews

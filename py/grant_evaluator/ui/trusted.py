@@ -20,9 +20,6 @@ _LIVE_PATTERNS = (
     *("html", "reference", "short_reference", "link", "autolink", "automail"),
     *("image_link", "image_reference", "short_image_ref"),
 )
-# Markdown's emphasis patterns slow down with the square of a paragraph's marks.
-_MOST_MARKS = 400
-_MARKS = re.compile(r"[*_`]")
 _HEADING = re.compile(r"(?<=<h)\d(?=>)|(?<=</h)\d(?=>)")
 # Users' text cannot hold these, because its "<" is always escaped.
 REGION = re.compile(r"<!--region ([\w.-]+)-->(.*?)<!--/region-->", re.DOTALL)
@@ -42,13 +39,7 @@ def _renderer() -> "Markdown":
 
 def rendered(text: str, *, headings_down: int = 0) -> Markup:
     """Render Markdown that files/ wrote, in which users' text has been defused."""
-    blocks = (
-        _MARKS.sub(lambda mark: f"&#{ord(mark[0])};", block)
-        if len(_MARKS.findall(block)) > _MOST_MARKS and not block.startswith(("|", "- **", "1. **"))
-        else block
-        for block in text.split("\n\n")
-    )
-    html = _renderer().reset().convert("\n\n".join(blocks))
+    html = _renderer().reset().convert(text)
     return Markup(_HEADING.sub(lambda level: str(min(int(level[0]) + headings_down, 6)), html))
 
 

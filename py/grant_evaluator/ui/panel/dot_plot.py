@@ -15,6 +15,8 @@ _DOT_WIDTH = Fraction(1, 9)
 
 
 def initials(name: str) -> str:
+    if name == "You":
+        return "Me"
     parts = name.split()
     return (parts[0][0] + parts[-1][0]).upper() if len(parts) > 1 else name.strip()[:2]
 
