@@ -148,3 +148,21 @@ def test_guesses_that_are_all_past_the_usual_last_year_move_it():
     assert scored(imported(forecasts("Wells,A,,2028,5000,5000"))) == {"A": (100, 1)}
     mixed = forecasts("Wells,A,,2026,5000,5000", "Wells,A,,2028,1,90000")
     assert scored(imported(mixed)) == {"A": (100, 1)}
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ("Title,Applicant,Year,Forecast", "River,Trust,2026,"),
+        ("Title,Year,Forecast,Actual,Theme", "River,2026,n/a,,Food"),
+        ("Title,Amount,Model,Year,Forecast", "River,500,Outreach,2026,"),
+    ],
+)
+def test_applications_with_an_empty_forecast_column_are_still_applications(rows):
+    round_ = imported(sheet(*rows))
+    assert ([p.title for p in round_.proposals], forecasts_are_on(round_)) == (["River"], False)
+
+
+@pytest.mark.parametrize("template", [forecast_template, actuals_template])
+def test_a_template_that_comes_back_empty_says_so(template):
+    assert "No row has a guess" in refusal(template(worked_round(), 2026), worked_round())

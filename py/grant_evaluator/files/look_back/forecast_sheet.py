@@ -21,7 +21,13 @@ from grant_evaluator.core.look_back.guesses import (
 from grant_evaluator.core.problem import Problem
 from grant_evaluator.core.round import SETTINGS, Round
 from grant_evaluator.files.look_back.forecast_rows import Rows, amounts_in
-from grant_evaluator.files.look_back.headings import NAMING, Headed, filled_down, not_read
+from grant_evaluator.files.look_back.headings import (
+    FORECASTING,
+    NAMING,
+    Headed,
+    filled_down,
+    not_read,
+)
 from grant_evaluator.files.look_back.matching import matched, with_strangers
 from grant_evaluator.files.overlay import overlay, with_values
 from grant_evaluator.files.plan import Choices, Desk, Plan, Seat
@@ -92,9 +98,7 @@ class ForecastFile:
 
     def _passed_over(self) -> list[str]:
         table = self.headed.table
-        others = self.headed.others(
-            "forecaster", "funder", "year", "guess", "actual", "source", "ask_year"
-        )
+        others = self.headed.others(*FORECASTING)
         notices = [*self.book.notices, *table.notices, *not_read(others)]
         if len(self.book.sheets) > 1:
             notices.append(f"Only the sheet “{table.sheet.name}” is read.")

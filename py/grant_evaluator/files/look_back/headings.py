@@ -41,6 +41,9 @@ _SHARED: dict[str, Kind] = {
 _ASIDE = re.compile(r"\s*[(\[:].*", re.DOTALL)
 
 NAMING: tuple[Kind, ...] = ("key", "identifier", "title", "applicant")
+FORECASTING: tuple[Kind, ...] = (
+    "forecaster", "funder", "year", "guess", "actual", "source", "ask_year",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)

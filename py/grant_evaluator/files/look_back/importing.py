@@ -4,10 +4,11 @@ from collections.abc import Collection
 from itertools import islice
 
 from grant_evaluator.files.look_back.forecast_sheet import ForecastFile
-from grant_evaluator.files.look_back.headings import NAMING, Headed, Kind, kinds_in
+from grant_evaluator.files.look_back.headings import FORECASTING, NAMING, Headed, Kind, kinds_in
 from grant_evaluator.files.look_back.outcome_figures import holds_figures
 from grant_evaluator.files.look_back.outcome_sheet import OutcomeFile
 from grant_evaluator.files.plan import Incoming
+from grant_evaluator.files.sheets.cells import is_missing
 from grant_evaluator.files.sheets.grid import Book, Sheet
 from grant_evaluator.files.sheets.table import HEADER_DEPTH, table_of
 
@@ -42,6 +43,10 @@ def _are_forecasts(kinds: Collection[Kind]) -> bool:
 def _has_forecasts(headed: Headed) -> bool:
     """An application may well give a year and a sum raised, but beside its own ask or summary."""
     kinds = headed.columns.keys()
+    if all(map(is_missing, headed.cells("guess") + headed.cells("actual"))):
+        # With no amount to go by, only a template that came back empty is one.
+        is_template = kinds >= {"forecaster", "guess"} or kinds >= {"year", "source", "actual"}
+        return is_template and not headed.others(*FORECASTING)
     is_plain = kinds >= {"forecaster", "guess"} or not headed.describes_proposals
     return _are_forecasts(kinds) and is_plain
 

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 
-from grant_evaluator.core import limits
+from grant_evaluator.core import limits, words
 from grant_evaluator.core.edits import Value, Values
 from grant_evaluator.core.proposal import Proposal
+from grant_evaluator.files.sheets.cells import is_missing
 from grant_evaluator.files.sheets.grid import Uncalculated, too_long
 from grant_evaluator.files.sheets.table import Table, heading_key
 from grant_evaluator.files.tables import roles
@@ -36,7 +37,7 @@ def application_texts(
         cells = _calculated(layout, column, findings)
         differs = any(len({cells[n] for n in lines} - {""}) > 1 for lines in groups if lines[1:])
         key = f" {heading_key(heading)} "
-        is_opinion = any(words.search(key) for words in (NOTE_WORDS, SCORE_WORDS, _OPINION))
+        is_opinion = any(sign.search(key) for sign in (NOTE_WORDS, SCORE_WORDS, _OPINION))
         is_signed = differs or (is_opinion and any(names))
         is_private = (
             is_signed
@@ -56,6 +57,31 @@ def application_texts(
                 entry = {"heading": heading, "text": str(text)}
                 fields[PREFIX + heading] = {**entry, BY_REVIEWER: True} if is_private else entry
     return found
+
+
+def unread_asks(
+    layout: Layout,
+    groups: Sequence[Sequence[int]],
+    amounts: Sequence[int | None],
+    findings: Findings,
+) -> list[dict[str, Value]]:
+    """Keep an ask such as "about £5k" in the applicant's words, for each group of lines."""
+    heading, cells = (
+        f"{layout.heading(roles.AMOUNT)[:980]} (as written)",
+        layout.cells(roles.AMOUNT),
+    )
+    unread = {
+        n: cell[: limits.TEXT_LENGTH]
+        for n, cell in enumerate(cells)
+        if amounts[n] is None and not (is_missing(cell) or isinstance(cell, Uncalculated))
+    }
+    texts = [next((unread[n] for n in lines if n in unread), "") for lines in groups]
+    if kept := sum(map(bool, texts)):
+        findings.notices.append(
+            "An amount that cannot be read is kept in its own words, as application text: "
+            f"{words.count(kept, 'proposal')}."
+        )
+    return [{PREFIX + heading: {"heading": heading, "text": t}} if t else {} for t in texts]
 
 
 def _headings(layout: Layout) -> dict[int, str]:
@@ -94,6 +120,12 @@ def superseded(
             ):
                 found.add(heading)
     return found
+
+
+def now_the_summary(proposal: Proposal, heading: str, summary: str | None) -> set[str]:
+    """Name the part of an application that would only repeat the summary that it fills."""
+    is_filled = summary and proposal.summary in {"", summary}
+    return {heading} if is_filled and (heading, summary) in proposal.application else set()
 
 
 def joined(

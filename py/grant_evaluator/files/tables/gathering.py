@@ -50,7 +50,7 @@ def gather(
     layout = _without_averages(_without_shifted_rows(layout, findings), findings)
     groups = grouped(layout, findings)
     asks = read_asks(layout, round_, findings)
-    ids = proposal_ids(groups, asks.amounts, round_, findings)
+    ids = proposal_ids(groups, asks.amounts, layout.heading(roles.TITLE), round_, findings)
     found: dict[str, Fields] = {proposal_id: {} for proposal_id in ids}
     owners = {n: i for i, group in zip(ids, groups, strict=True) for n in group.lines}
 
@@ -73,16 +73,20 @@ def gather(
     in_headings = set(reviewers_in_headings(layout, rubric).values())
     lines = [group.lines for group in groups]
     texts = application.application_texts(layout, lines, on_line, in_headings, findings)
-    for proposal_id, group, text in zip(ids, groups, texts, strict=True):
+    unread = application.unread_asks(layout, lines, asks.amounts, findings)
+    for proposal_id, group, text, ask in zip(ids, groups, texts, unread, strict=True):
         fields = found[proposal_id]
         if group.applicant and not group.title and not round_.proposal(proposal_id):
             fields.setdefault("title", str(group.applicant))
         unscored = [f for f, v in fields.items() if f.startswith("agreed/") and "score" not in v]
-        found[proposal_id] = {f: v for f, v in fields.items() if f not in unscored} | text
+        found[proposal_id] = {f: v for f, v in fields.items() if f not in unscored} | ask | text
     findings.notices[:0] = came_in(round_, found, marks, reviewers, owners, any(on_line))
     read = {layout.table.headings[column]: column for column in {mark.column for mark in marks}}
     superseded = {
         here.id: application.superseded(here, layout.table, group.lines, read)
+        | application.now_the_summary(
+            here, layout.heading(roles.SUMMARY), found[here.id].get("summary")
+        )
         for here, group in zip(map(round_.proposal, ids), groups, strict=True)
         if here
     }
@@ -92,7 +96,7 @@ def gather(
 def _without_shifted_rows(layout: Layout, findings: Findings) -> Layout:
     table = layout.table
     findings.notices.extend(table.notices)
-    findings.faults.extend(table.problems)
+    findings.lose_rows(table.problems)
     places = {problem.place for problem in table.problems}
     if not places:
         return layout

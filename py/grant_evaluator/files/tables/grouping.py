@@ -11,6 +11,7 @@ from grant_evaluator.core.problem import Problem
 from grant_evaluator.files.plan import ask
 from grant_evaluator.files.sheets import columns
 from grant_evaluator.files.sheets.grid import Uncalculated
+from grant_evaluator.files.sheets.table import Table
 from grant_evaluator.files.tables import roles
 from grant_evaluator.files.tables.findings import Findings
 from grant_evaluator.files.tables.layout import Layout
@@ -69,7 +70,26 @@ def grouped(layout: Layout, findings: Findings) -> list[Group]:
     if copies:
         rows = words.listed([table.sheet.row_name(table.lines[n].number) for n in sorted(copies)])
         findings.notices.append(f"Skipped as an exact copy of an earlier one: {rows}.")
-    return sorted(groups, key=lambda group: group.lines[0])
+    groups.sort(key=lambda group: group.lines[0])
+    if not roles.is_own(table) and (repeats := _possible_repeats(table, groups)):
+        findings.notices.append(
+            "Possibly sent more than once, with the same applicant and title: "
+            f"{words.listed(repeats)}. Each is kept as a proposal of its own."
+        )
+    return groups
+
+
+def _possible_repeats(table: Table, groups: Sequence[Group]) -> list[str]:
+    alike: dict[tuple[str, str], list[Group]] = {}
+    for group in groups:
+        if group.title and group.applicant:
+            alike.setdefault((folded(group.title), folded(group.applicant)), []).append(group)
+
+    def described(same: Sequence[Group]) -> str:
+        rows = words.listed([table.sheet.row_name(table.lines[g.lines[0]].number) for g in same])
+        return f"“{words.clipped(same[0].title)}” from {words.clipped(same[0].applicant)} ({rows})"
+
+    return [described(same) for same in alike.values() if len(same) > 1]
 
 
 def _by_name(
@@ -85,7 +105,7 @@ def _by_name(
     for n, (key, identifier, title, applicant) in enumerate(namings):
         number, cells = table.lines[n]
         if formulas := [column for column in coded if isinstance(cells[column], Uncalculated)]:
-            findings.values_of(columns.texts(table.only([n]), formulas[0]))
+            findings.lose_rows(columns.texts(table.only([n]), formulas[0]).problems)
             name = None
         elif key or identifier:
             name = _Naming(key, "" if key else fold(identifier), "", "")
@@ -95,7 +115,7 @@ def _by_name(
             continued += 1
         else:
             cause = "The row has no title or identifier."
-            findings.faults.append(Problem(cause, "Fill one in.", place=table.place(number)))
+            findings.lose_rows([Problem(cause, "Fill one in.", place=table.place(number))])
             name = None
         if name:
             named.setdefault(name, []).append(n)

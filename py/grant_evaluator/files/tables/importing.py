@@ -8,7 +8,7 @@ from grant_evaluator.core.round import Round
 from grant_evaluator.files.plan import Choices, Desk, Plan, Seat
 from grant_evaluator.files.sheets import columns
 from grant_evaluator.files.sheets.grid import Book
-from grant_evaluator.files.tables import roles, vocabulary
+from grant_evaluator.files.tables import application, roles, vocabulary
 from grant_evaluator.files.tables.applying import applied
 from grant_evaluator.files.tables.baseline import read_baseline
 from grant_evaluator.files.tables.findings import Findings
@@ -16,7 +16,11 @@ from grant_evaluator.files.tables.gathering import Gathered, gather
 from grant_evaluator.files.tables.layout import Layout, mapped
 from grant_evaluator.files.tables.own_workbook import plan_workbook
 from grant_evaluator.files.tables.reviewers import known_names
+from grant_evaluator.files.tables.samples import mostly, sample
 from grant_evaluator.files.tables.score_columns import unmatched_scores
+
+# Text this long is an answer in sentences, and no name or address.
+_LONG_TEXT = 80
 
 
 @dataclass(frozen=True)
@@ -46,12 +50,13 @@ class TableFile:
             gathered = gather(layout, Seat(round_, desk.me), round_.rubric, known, findings)
             after = applied(round_, gathered, desk.stamp(self.name), findings)
             findings.notices.extend(_about_columns(layout, round_))
+            findings.notices.extend(_missed_summary(layout, gathered, after))
             if not round_.proposals and _results_differ(layout, gathered, after):
                 findings.notices.append(
                     "The results here will differ from the file's, which had other weights or "
                     "another rubric. The workbook and the JSON download bring theirs along."
                 )
-            problems = findings.problems()
+            problems = findings.problems(of_applications=True)
         return Plan(
             round_,
             after,
@@ -93,6 +98,29 @@ def _about_columns(layout: Layout, round_: Round) -> list[str]:
     if worked_out := named(roles.WORKED_OUT):
         said.append(f"Worked out again from the scores, and not read: {listed(worked_out)}.")
     return said
+
+
+def _missed_summary(layout: Layout, gathered: Gathered, after: Round) -> list[str]:
+    proposals = filter(None, map(after.proposal, gathered.proposals))
+    if roles.SUMMARY in layout.roles or any(proposal.summary for proposal in proposals):
+        return []
+    entries = (
+        entry
+        for fields in gathered.proposals.values()
+        for field, entry in fields.items()
+        if field.startswith(application.PREFIX)
+    )
+    by_applicants = {e["heading"] for e in entries if not e.get(application.BY_REVIEWER)}
+    long = [
+        f"“{words.clipped(heading, 40)}”"
+        for column, heading in enumerate(layout.table.headings)
+        if heading in by_applicants
+        if mostly(sample(layout.table, column), lambda cell: len(cell) >= _LONG_TEXT)
+    ]
+    if not long:
+        return []
+    advice = f"If {words.listed(long, 'or', most=4)} is one, choose “Summary” above it."
+    return [f"No column is taken as the summary. {advice}"]
 
 
 def _results_differ(layout: Layout, gathered: Gathered, after: Round) -> bool:

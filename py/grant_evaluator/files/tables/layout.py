@@ -38,6 +38,10 @@ class Layout:
     def column(self, role: str) -> int | None:
         return self.roles.index(role) if role in self.roles else None
 
+    def heading(self, role: str) -> str:
+        column = self.column(role)
+        return "" if column is None else self.table.headings[column]
+
     def cells(self, role: str) -> list[str]:
         """Return a role's cell on each line: all blank if no column has it."""
         column = self.column(role)
@@ -53,8 +57,7 @@ class Layout:
 
     def reviewers(self) -> list[str]:
         """Return each line's reviewer, whose name may be in two columns."""
-        names, column = self.codes(roles.REVIEWER), self.column(roles.REVIEWER)
-        heading = "" if column is None else heading_key(self.table.headings[column])
+        names, heading = self.codes(roles.REVIEWER), heading_key(self.heading(roles.REVIEWER))
         whose = re.fullmatch("(.+) (?:last name|surname)", heading)
         first = self.table.find(f"{whose[1]} first name") if whose else None
         if first is None:

@@ -14,7 +14,11 @@ from grant_evaluator.files.tables.typed_text import folded
 
 
 def proposal_ids(
-    groups: Sequence[Group], asks: Sequence[int | None], round_: Round, findings: Findings
+    groups: Sequence[Group],
+    asks: Sequence[int | None],
+    title_heading: str,
+    round_: Round,
+    findings: Findings,
 ) -> list[str]:
     """Return a proposal's id for each group, matching the surest first."""
     here = [*round_.proposals, *round_.deleted]
@@ -48,6 +52,11 @@ def proposal_ids(
     )
     match(
         lambda g: (title(g), folded(g.applicant)), lambda p: (folded(p.title), folded(p.applicant))
+    )
+    # An earlier import may have kept the titles as text, and named each proposal otherwise.
+    match(
+        lambda g: g.title and (title(g), folded(g.applicant)),
+        lambda p: (folded(dict(p.application).get(title_heading, "")), folded(p.applicant)),
     )
     match(lambda g: not g.applicant and title(g), lambda p: folded(p.title))
     match(title, lambda p: not p.applicant and folded(p.title))

@@ -25,16 +25,16 @@ _PATTERNS = {
     ),
     roles.TITLE: (
         f"title|{_THING} ?title|title{_OF} {_THING}",
-        f"{_THING} ?name|name{_OF} {_THING}|(short|full|working) title",
+        (
+            f"{_THING} ?name|name{_OF} {_THING}|(short|full|working) title"
+            f"|what (is|s) (the|your) {_THING} called"
+        ),
         (
             "titel|titre|titulo|titolo|tytul|projekt(titel|name)?|projet|proyecto|progetto|intitule"
             "|(nom|titre) du projet|(nombre|titulo) del proyecto"
         ),
         f"project|proposal|application|submission|bid|(which|select( the)?) {_THING}.*",
-        (
-            f"(what is )?(the |your )*({_THING} (title|name)|(title|name){_OF} {_THING})\\b.*"
-            f"|what is (the|your) {_THING} called"
-        ),
+        f"(what is )?(the |your )*({_THING} (title|name)|(title|name){_OF} {_THING})\\b.*",
         "program(me)? (title|name)",
     ),
     roles.APPLICANT: (
@@ -64,7 +64,11 @@ _PATTERNS = {
         f"({_THING} |short |brief |executive |lay )*summary|summary{_OF} {_THING}",
         f"({_THING} |short |brief )*{_SAYING}|{_SAYING}{_OF} {_THING}",
         "(grant |project )?purpose|about the project|(kurz)?beschreibung|resumen?|descripcion",
-        f"(please |briefly )*(tell us about|describe|summari[sz]e) (the|your) {_THING}",
+        (
+            f"(please |briefly )*(tell us( briefly| more)? about|describe|summari[sz]e) (the|your) "
+            f"{_THING}( briefly| in .*(words?|sentences?)( or (less|fewer))?| max .*)?"
+            f"|what is (the|your) {_THING} about"
+        ),
     ),
     roles.REVIEWER: (
         f"{REVIEWER}( ?name)?",
