@@ -66,6 +66,8 @@ def test_the_aibs_overall_score_picked_as_the_outcome_gives_the_published_correl
 ):
     for name in ("aibs_rubric.json", "aibs_reviews.csv"):
         tab.bring((public_data / name).read_bytes(), name)
+    assert "Use as the outcome" not in tab.text("look-back")
+    tab.app.view.opened["from-a-column"] = True
     assert '<option value="lower" selected>' in tab.html("look-back")
     tab.do("look_back.outcomes.take_column", {"heading": "Score", "better": "lower"})
     text = tab.text("look-back")

@@ -3,10 +3,10 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from scipy.stats import spearmanr
+from scipy.stats import spearmanr, t
 
 from grant_evaluator.core.look_back import wording
-from grant_evaluator.core.look_back.correlation import Correlation, spearman
+from grant_evaluator.core.look_back.correlation import Correlation, reach_of_chance, spearman
 
 FIGURES = st.one_of(st.integers(0, 4), st.floats(-1e15, 1e15))
 OFTEN_TIED = st.lists(st.tuples(st.integers(0, 4), st.integers(1, 3)), min_size=3, max_size=40)
@@ -43,3 +43,14 @@ def test_a_correlation_says_when_it_is_missing_or_too_thin(pairs, shown, reading
 
 def test_the_reading_agrees_with_the_figure_as_shown():
     assert wording.reading(Correlation(72, 0.698), 1) == wording.reading(Correlation(72, 0.7), 1)
+
+
+@pytest.mark.parametrize("n", [10, 11, 14, 20, 30, 72, 100, 1000, 50_000])
+def test_the_reach_of_chance_is_scipys_for_one_in_a_hundred(n):
+    critical = t.isf(0.01 / 2, n - 2)
+    assert reach_of_chance(n) == pytest.approx(critical / (n - 2 + critical**2) ** 0.5, abs=0.002)
+
+
+def test_the_same_figure_could_be_chance_among_few_and_not_among_many():
+    assert wording.reading(Correlation(14, 0.54), 1) == "Could be chance"
+    assert wording.reading(Correlation(72, 0.54), 1) == "Tracked fairly well"

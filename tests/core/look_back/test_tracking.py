@@ -127,3 +127,12 @@ def test_rounds_pool_only_on_the_same_rubric_and_direction():
 )
 def test_an_outcome_shows_at_any_size(value, text):
     assert outcome_text(value) == text
+
+
+@pytest.mark.parametrize(("copies", "sign"), [(1, 1), (1, -1), (3, 1), (3, -1)])
+def test_the_headline_says_when_it_could_well_be_chance(copies, sign):
+    pairs = [*enumerate([3, 8, 1, 6, 2, 12, 4, 10, 14, 5, 9, 7, 13, 11])] * copies
+    rubric = {"scale": {"min": 0, "max": 20}, "dimensions": [{"name": "Plan"}]}
+    found = tracking(round_of([([score], sign * value) for score, value in pairs], rubric))
+    is_chance = spearmanr(*zip(*pairs, strict=True)).pvalue > 0.01
+    assert ("could well be chance" in wording.verdict(found)) == is_chance == (copies == 1)

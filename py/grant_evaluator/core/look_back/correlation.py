@@ -2,12 +2,15 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from math import sqrt
+from math import exp, sqrt
 from operator import mul
 from typing import NamedTuple
 
 FEWEST_PAIRS = 3
 FEWEST_PAIRS_TO_TRUST = 10
+# The normal deviate for 1 in 100, either way. A look back shows about a dozen correlations, so at
+# the usual 1 in 20 nearly every other one would hold a false finding.
+_BEYOND_CHANCE = 2.5758
 
 
 class Correlation(NamedTuple):
@@ -18,6 +21,15 @@ class Correlation(NamedTuple):
     @property
     def is_thin(self) -> bool:
         return self.n < FEWEST_PAIRS_TO_TRUST
+
+    @property
+    def could_be_chance(self) -> bool:
+        return self.value is None or abs(self.value) < reach_of_chance(self.n)
+
+
+def reach_of_chance(n: int) -> float:
+    """Return the size that n unrelated pairs pass 1 time in 100, by Student's t in closed form."""
+    return sqrt(1 - exp(-(_BEYOND_CHANCE**2) / (n - 2.5)))
 
 
 def centred_ranks(values: Sequence[float]) -> list[int]:

@@ -1,7 +1,7 @@
 """How the scores tracked the outcomes, in words, the same on screen and in the report."""
 
 from grant_evaluator.core import words
-from grant_evaluator.core.look_back.correlation import FEWEST_PAIRS, Correlation
+from grant_evaluator.core.look_back.correlation import FEWEST_PAIRS, Correlation, reach_of_chance
 from grant_evaluator.core.look_back.outcomes import LOWER, measure_of, outcome_text
 from grant_evaluator.core.look_back.tracking import Pair, Surprise, Tracking
 from grant_evaluator.core.ranks import Rank
@@ -30,6 +30,8 @@ def reading(correlation: Correlation, good_sign: int) -> str:
     strength = next((word for least, word in _STRENGTHS if abs(value) >= least), None)
     if strength is None:
         return "Little or no link"
+    if correlation.could_be_chance:
+        return "Could be chance"
     return f"Tracked {strength}" if value > 0 else "Went the wrong way"
 
 
@@ -55,10 +57,12 @@ def verdict(found: Tracking) -> str:
     values = [_as_shown(end) * found.good_sign for end in ends]
     if not values:
         return f"Across {among}, the results or the outcomes are all the same."
+    is_unsure = any(end.could_be_chance for end in ends)
+    caution = ", but with so few that could well be chance" if is_unsure else ""
     if max(values) <= -_STRENGTHS[-1][0]:
-        return f"Across {among}, better results went with worse outcomes."
+        return f"Across {among}, better results went with worse outcomes{caution}."
     if strength := next((word for least, word in _STRENGTHS if min(values) >= least), None):
-        return f"Across {among}, the results tracked the outcomes {strength}."
+        return f"Across {among}, the results tracked the outcomes {strength}{caution}."
     if max(map(abs, values)) >= _STRENGTHS[-1][0]:
         return f"Across {among}, it depends on how the unknowns are counted."
     return f"Across {among}, the results said little about the outcomes."
@@ -109,6 +113,11 @@ def caveats(found: Tracking) -> list[str]:
     said = [only_funded, as_decided]
     if found.low.is_thin:
         said.insert(0, "Under 10 pairs is too few to trust: chance alone gives large figures.")
+    else:
+        reach = words.decimals(reach_of_chance(total))
+        said.insert(
+            0, f"With {total:,} pairs, a correlation between -{reach} and {reach} could be chance."
+        )
     if found.unscored:
         said.append(f"Left out for having no score: {words.count(found.unscored, 'proposal')}.")
     if found.on_another_scale:

@@ -77,9 +77,8 @@ def from_a_column(view: View) -> Node:
             c.submit("Use as the outcome", look=""),
         ],
     )
-    is_first = not any(map(outcome_of, view.round.proposals))
     summary = "Take the outcomes from a column that you imported"
-    return c.disclosure(view, "from-a-column", summary, form, look="card", at_first=is_first)
+    return c.disclosure(view, "from-a-column", summary, form, look="card")
 
 
 def _measure(view: View) -> Node:
