@@ -1,11 +1,13 @@
 """From a budget to a board pack and a letter, on the real runtime."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import steps
 from tests.core.test_line import decided
-from tests.made_up import changed, worked_round
+from tests.made_up import changed, large_round, worked_round
 
 
 def group(page, name):
@@ -100,3 +102,23 @@ def test_every_screen_for_deciding_is_accessible_and_fits(
             found = page.evaluate("axe.run()")["violations"]
             assert [(route, v["id"], v["nodes"][0]["html"]) for v in found] == []
             assert page.evaluate("document.documentElement.scrollWidth") <= width, route
+
+
+def test_a_proposal_with_three_reviews_and_a_few_notes_prints_on_one_page(
+    open_app, new_profile, site
+):
+    def printed_pages():
+        return len(re.findall(rb"/Type /Page\b", page.pdf(format="A4")))
+
+    round_ = large_round(6, 3)
+    notes = {
+        f"reviews/me/notes/{i}": "A made-up note. " * 10 for i in list(round_.rubric.by_id)[:4]
+    }
+    round_ = changed(round_, {"": {"budget": 150_000}} | {p.id: notes for p in round_.proposals})
+    page = open_app(new_profile(**steps.holding(round_, site=site)), "/pack")
+    last = page.get_by_role("heading", name=round_.proposals[-1].title)
+    expect(last).to_be_attached()
+    with_pages = printed_pages()
+    page.get_by_role("radio", name="summary only").check()
+    expect(last).not_to_be_attached()
+    assert with_pages - printed_pages() == 6

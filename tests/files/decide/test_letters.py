@@ -59,7 +59,7 @@ def test_nothing_private_gets_into_a_letter_a_message_or_a_files_name():
     for entry in packed.infolist():
         everything = entry.filename.encode() + entry.comment + entry.extra + packed.read(entry)
         assert b"SECRET" not in everything
-        assert (b"rival" in everything.lower()) == entry.filename.startswith("Rival")
+        assert (b"rival" in everything.lower()) == ("/Rival" in entry.filename)
     assert "SECRET" not in message(round_, round_.proposal("C"))
 
 
@@ -101,7 +101,7 @@ def test_an_applicant_with_two_proposals_gets_one_letter_about_both():
     assert names_to_check(round_, round_.proposal("C")) == []
     tab = Tab.holding(round_)
     names = zipfile.ZipFile(io.BytesIO(tab.download("decide.letters.download_all").data)).namelist()
-    assert (len(names), names[2]) == (6, "Made-up Trust letter.txt")
+    assert (len(names), names[2]) == (6, "Mixed decisions/Made-up Trust letter.txt")
     assert "covers the 2 proposals from Made-up Trust" in tab.text("letters", "E")
     assert "6 letters, a page each" in tab.text("letters", "~all")
 
@@ -119,3 +119,31 @@ def test_a_joint_letter_says_which_proposal_each_piece_of_news_is_about():
 def test_proposals_that_name_no_applicant_never_share_a_letter(name):
     round_ = changed(two_from_one_applicant(), {i: {"applicant": name} for i in "CE"})
     assert "Wells" not in letter_to(round_, "E")
+
+
+def test_undecided_applicants_are_counted_and_their_letters_kept_apart():
+    round_ = decided(decided(worked_round(), "F", "fund", award=1), "G", "decline")
+    round_ = changed(decided(round_, "D", "defer"), {i: {"applicant": "Both"} for i in "DE"})
+    tab = Tab.holding(round_)
+    names = zipfile.ZipFile(io.BytesIO(tab.download("decide.letters.download_all").data)).namelist()
+    assert names == [
+        *(f"No decision/{name} letter.txt" for name in ("A", "B", "C", "Both")),
+        *("Funded/F letter.txt", "Declined/G letter.txt"),
+    ]
+    assert "no decision recorded: 4 of 6" in tab.text("letters")
+    printed = tab.text("letters", "~all")
+    assert printed.index("“G”") < printed.index("“A”")
+
+
+def test_only_the_typed_signature_signs_a_letter_and_it_comes_back_from_a_backup():
+    round_ = changed(worked_round(), {i: {"applicant": "Both"} for i in "CD"})
+    tab = Tab.holding(changed(round_, {SETTINGS: {"reviewers/me": "Reviewer A"}}))
+    assert letter_to(tab.round).endswith("Yours sincerely\n")
+    tab.do("typing.set_text", SETTINGS, "templates/signature", "The clerk\nMade-up Fund")
+    other = Tab()
+    other.bring(tab.backup(), "round.json")
+    text = letter_to(other.round)
+    assert text.endswith("Yours sincerely\n\nThe clerk\nMade-up Fund\n")
+    assert (text.count("The clerk"), text.count("Reviewer A")) == (1, 0)
+    tab.do("decide.letters.set_template", "undecided", "Hello")
+    assert "add {signature} to the template" in tab.text("letters", "C")

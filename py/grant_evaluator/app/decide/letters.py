@@ -39,6 +39,6 @@ def download(app: App, proposal_id: str) -> None:
 def download_all(app: App) -> Steps:
     yield "Writing the letters"
     now, proposals = app.clock(), letters.one_for_each_applicant(app.round, found(app.view))
-    files = [letters.letter_file(app.round, proposal, now) for proposal in proposals]
+    files = [letters.in_its_folder(app.round, proposal, now) for proposal in proposals]
     app.host.download(Download(round_file_name(app, " letters.zip"), archive(files, now)))
-    app.say(f"Downloaded {words.count(len(files), 'letter')}, a file each.")
+    app.say(f"Downloaded {words.count(len(files), 'letter')}, in a folder for each decision.")

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from grant_evaluator.core.decision import DECISION
-from grant_evaluator.core.edits import Edit, Log, Value
+from grant_evaluator.core.edits import Edit, Log, Value, parts_of
+from grant_evaluator.core.proposal import EXCLUSION
 from grant_evaluator.core.review import scored_dimension
 
 
@@ -24,7 +25,7 @@ def changes_in(log: Log) -> list[Change]:
 
 
 def corrections(log: Log) -> list[Change]:
-    """Return the changes of score that came while a decision stood. No clock has a say."""
+    """Return the changes to what counts that came while a decision stood. No clock has a say."""
     if DECISION not in log.by_field:
         return []
     found = []
@@ -34,6 +35,17 @@ def corrections(log: Log) -> list[Change]:
         if edit.field == DECISION:
             decided_in = None if edit.value is None else edit.id
         # A spreadsheet brings a decision together with the scores that it was made on.
-        elif decided_in not in {None, edit.id} and scored_dimension(edit.field):
+        elif decided_in not in {None, edit.id} and _changes_what_counts(change):
             found.append(change)
     return found
+
+
+def _changes_what_counts(change: Change) -> bool:
+    """A score does. So does an interest or an exclusion that comes or goes, but not its wording."""
+    field = change.edit.field
+    match parts_of(field):
+        case ["reviews", _, "conflict_of_interest"]:
+            return (change.old is None) != (change.edit.value is None)
+        case _ if field == EXCLUSION:
+            return (change.old or {}).get("kind") != (change.edit.value or {}).get("kind")
+    return scored_dimension(field) is not None

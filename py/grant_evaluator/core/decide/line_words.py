@@ -89,7 +89,8 @@ def provisional(round_: Round) -> str:
     if other_currency:
         some = words.count(len(other_currency), "amount is", "amounts are")
         reasons.append(f"{some} not in {round_.currency}")
-    what = "Ranks" if round_.budget is None else "Ranks and the line"
+    has_line = round_.budget is not None and any(map(is_waiting, round_.proposals))
+    what = "Ranks and the line" if has_line else "Ranks"
     return f"{what} are provisional: {words.listed(reasons)}." if reasons else ""
 
 

@@ -35,10 +35,12 @@ def chart(round_: Round) -> Chart:
         return Chart(groups, None, caption)
     line = Fraction(-mark if scale.lower_is_better else mark, now.per)
     caption += (
-        f" The line is at {words.decimals(line)}: a proposal whose solid bar passes it fits the "
-        "budget whatever the unknowns turn out to be. Some that fall short may fit too: those "
-        "marked “Depends”."
+        f" The line is at {words.decimals(line)}: a proposal whose solid bar passes it fits "
+        f"{'what is left of ' if now.awarded else ''}the budget whatever the unknowns turn out to "
+        "be. Some that fall short may fit too: those marked “Depends”."
     )
+    if not all(row.place for row in ranked):
+        caption += " It is drawn only for the proposals that are still in line for money."
     return Chart(groups, line, caption)
 
 
@@ -64,7 +66,7 @@ def _bar(row: Row, line: Fraction | None) -> str:
         round(merit(end) * _CELLS) for end in (row.result.at_worst, row.result.at_best)
     )
     bar = "█" * earned + "▒" * (possible - earned) + "░" * (_CELLS - possible)
-    if line is None:
+    if line is None or row.place is None:
         return bar
     at = round(merit(line) * _CELLS)
     return f"{bar[:at]}┃{bar[at:]}"

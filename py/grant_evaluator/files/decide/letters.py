@@ -9,16 +9,17 @@ from typing import NamedTuple
 from grant_evaluator.core import words
 from grant_evaluator.core.proposal import Proposal
 from grant_evaluator.core.round import Round
-from grant_evaluator.files.decide.templates import BLANK, letter_kind, template
+from grant_evaluator.files.decide.templates import BLANK, KINDS, letter_kind, signature, template
 from grant_evaluator.files.download import Download, file_name
 from grant_evaluator.files.tables.typed_text import folded
 
 FEEDBACK = "feedback"
+UNDECIDED = KINDS["undecided"]
 
 _PARAGRAPH_BREAK = re.compile(r"\n[ \t]*\n")
 # A paragraph that introduces one of these goes when there is nothing to put in it.
-_OPTIONAL = {"conditions", "feedback"}
-_SAME_FOR_EVERY_PROPOSAL = {"applicant", "round", "date"}
+_OPTIONAL = {"conditions", "feedback", "signature"}
+_SAME_FOR_EVERY_PROPOSAL = {"applicant", "round", "date", "signature"}
 # What stands in for a missing name, and so may stand for several applicants.
 _NO_NAME = re.compile(
     r"\W*(0|n\W?a|none|unknown|anon|anonymous|redacted|withheld|individual|self|tb[acd]"
@@ -102,6 +103,7 @@ def _allowed(round_: Round, proposal: Proposal) -> dict[str, str]:
         "award": words.money(award, currency) if award else "an amount to be confirmed",
         "conditions": decision.conditions.strip() if decision else "",
         "feedback": proposal.text(FEEDBACK).strip(),
+        "signature": signature(round_).strip(),
     }
 
 
@@ -109,6 +111,19 @@ def letter_file(round_: Round, proposal: Proposal, now: datetime) -> Download:
     first, *others = covered(round_, proposal)
     name = " - ".join(filter(None, [first.applicant.strip(), "" if others else first.title]))
     return Download(file_name(name, " letter.txt"), letter(round_, proposal, now).encode())
+
+
+def folder(round_: Round, proposal: Proposal) -> str:
+    """Sort a letter by its news. One undecided proposal is enough to set it apart."""
+    kinds = {KINDS[letter_kind(each)] for each in covered(round_, proposal)}
+    if UNDECIDED in kinds:
+        return UNDECIDED
+    return kinds.pop() if len(kinds) == 1 else "Mixed decisions"
+
+
+def in_its_folder(round_: Round, proposal: Proposal, now: datetime) -> Download:
+    name, data = letter_file(round_, proposal, now)
+    return Download(f"{folder(round_, proposal)}/{name}", data)
 
 
 def names_to_check(round_: Round, proposal: Proposal) -> list[str]:

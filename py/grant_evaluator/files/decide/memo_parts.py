@@ -1,6 +1,6 @@
 """What deciding adds to a memo, as blocks of Markdown."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import datetime
 
 from grant_evaluator.core import words
@@ -11,15 +11,18 @@ from grant_evaluator.core.decision import DECISION
 from grant_evaluator.core.edits import Stamp, Value, parts_of
 from grant_evaluator.core.limits import DIMENSIONS
 from grant_evaluator.core.names import HIDE_NAMES, shown_names
-from grant_evaluator.core.proposal import Proposal
-from grant_evaluator.core.review import AGREED, score_field, score_of
+from grant_evaluator.core.proposal import EXCLUSION, EXCLUSION_NAMES, Proposal
+from grant_evaluator.core.review import AGREED, score_field, score_of, scored_dimension
 from grant_evaluator.core.round import Round
 from grant_evaluator.core.rubric import Dimension
 from grant_evaluator.core.standing import Row, is_funded
 from grant_evaluator.files import markdown_text as md
 
 
-def decision(round_: Round, row: Row, now: datetime, mark: str) -> Iterator[str]:
+def decision(
+    round_: Round, row: Row, now: datetime, quote: Callable[[str, str], str]
+) -> Iterator[str]:
+    """`quote` sets out a label with the words that someone typed."""
     proposal, made = row.proposal, row.proposal.decision
     if made is None:
         return
@@ -27,12 +30,11 @@ def decision(round_: Round, row: Row, now: datetime, mark: str) -> Iterator[str]
     recorded = f" Recorded {_by_and_on(round_, edit.stamp, now)}." if edit else ""
     if made.award and not is_funded(proposal):
         recorded += " The proposal is now out of the round, so the award does not count."
-    yield f"{mark} Decision"
     yield f"**{decision_text(made, proposal.ask, round_.currency_of(proposal))}.**{recorded}"
     yield md.inline(basis_text(made.made_on, row.result, most=3 * DIMENSIONS))
     for label, text in (("Reason", made.reason), ("Conditions", made.conditions)):
         if text:
-            yield from (f"**{label}:**", md.quoted(text))
+            yield quote(label, text)
 
 
 def corrections_made(round_: Round, proposal: Proposal, now: datetime, mark: str) -> Iterator[str]:
@@ -42,37 +44,62 @@ def corrections_made(round_: Round, proposal: Proposal, now: datetime, mark: str
 
 
 def _correction(round_: Round, change: Change, now: datetime) -> str:
+    edit = change.edit
+    if scored_dimension(edit.field):
+        what, given = _score_change(round_, change), ""
+    elif edit.field == EXCLUSION:
+        what, given = _exclusion_change(edit.value), (edit.value or {}).get("reason", "")
+    else:
+        what = _interest_change(round_, change)
+        given = "" if round_.log.values.get(HIDE_NAMES) else edit.value or ""
+    stamp = edit.stamp
+    return f"{what}, {_by_and_on(round_, stamp, now)}. {_reason(round_, given or stamp.why)}"
+
+
+def _exclusion_change(value: Value) -> str:
+    return f"**{EXCLUSION_NAMES[value['kind']]}**" if value else "**Put back in the ranking**"
+
+
+def _interest_change(round_: Round, change: Change) -> str:
+    who = md.inline(_reviewer(round_, parts_of(change.edit.field)[1]))
+    if change.edit.value is None:
+        return f"**Conflict of interest of {who}:** lifted, so their scores count again"
+    return f"**Conflict of interest of {who}:** recorded, so their scores no longer count"
+
+
+def _score_change(round_: Round, change: Change) -> str:
     edit, parts = change.edit, parts_of(change.edit.field)
     dimension = round_.rubric.by_id.get(parts[-1])
     what = dimension.name if dimension else "A removed dimension"
     if parts[0] == AGREED:
         what += ", agreed score"
     elif round_.has_panel:
-        what += f", score of {shown_names(round_).get(parts[1], 'a former reviewer')}"
-    return (
-        f"**{md.inline(what)}:** from {_score(change.old)} to {_score(edit.value)}, "
-        f"{_by_and_on(round_, edit.stamp, now)}. {_reason(round_, edit.stamp)}"
-    )
+        what += f", score of {_reviewer(round_, parts[1])}"
+    return f"**{md.inline(what)}:** from {_score(change.old)} to {_score(edit.value)}"
 
 
-def _reason(round_: Round, stamp: Stamp) -> str:
-    if round_.log.values.get(HIDE_NAMES) and stamp.why.startswith("Imported from "):
+def _reviewer(round_: Round, reviewer: str) -> str:
+    return shown_names(round_).get(reviewer, "a former reviewer")
+
+
+def _reason(round_: Round, why: str) -> str:
+    if round_.log.values.get(HIDE_NAMES) and why.startswith("Imported from "):
         # A reviewer's file is most often named after them.
         return "Reason: Imported from a file"
-    return f"Reason: {md.inline(stamp.why)}" if stamp.why else "No reason was recorded."
+    return f"Reason: {md.inline(why)}" if why else "No reason was recorded."
 
 
 def _score(value: Value) -> str:
     return words.score_text(score_of(value["score"] if isinstance(value, dict) else value)).lower()
 
 
-def on_dimension(
+def evidence(
     round_: Round, proposal: Proposal, dimension: Dimension, now: datetime
-) -> Iterator[str]:
+) -> Iterator[tuple[str, str]]:
+    """Give the answer and the sources behind a score: each a label, and any words to quote."""
     if answer := answer_on(proposal, dimension.id):
         source = f" ({md.inline(answer.source)})" if answer.source else ""
-        yield f"**{md.inline(answer.label)}**{source}"
-        yield answer.text and md.quoted(answer.text)
+        yield f"**{md.inline(answer.label)}**{source}", answer.text
     for review in proposal.counted_reviews:
         source = review.sources.get(dimension.id, "")
         if source and not (answer and answer.source == source):
@@ -80,7 +107,7 @@ def on_dimension(
             # The score is its reviewer's, even if someone else imported it.
             by = _by(round_, review.reviewer)
             scored = f" (scored {by}{_on(edit.stamp, now)})" if edit else ""
-            yield f"**Source:** {md.inline(source)}{scored}"
+            yield f"**Source:** {md.inline(source)}{scored}", ""
 
 
 def _by_and_on(round_: Round, stamp: Stamp, now: datetime) -> str:

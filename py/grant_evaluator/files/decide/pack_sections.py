@@ -1,91 +1,21 @@
 """The sections of a board pack that are about the whole round, as blocks of Markdown."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from grant_evaluator.core import words
-from grant_evaluator.core.decide import line_words
 from grant_evaluator.core.decide.decision_words import changed_since, decision_text
-from grant_evaluator.core.decide.groups import NAMES, grouped, kind_of, spending
+from grant_evaluator.core.decide.groups import NAMES, kind_of, spending
 from grant_evaluator.core.decide.other_weights import movers, verdict
 from grant_evaluator.core.decide.questions import Question, effect, open_questions
-from grant_evaluator.core.decision import DECIDED
 from grant_evaluator.core.proposal import EXCLUSION_NAMES, Proposal
 from grant_evaluator.core.round import Round
-from grant_evaluator.core.standing import Row, is_funded, standing
+from grant_evaluator.core.standing import Row, standing
 from grant_evaluator.files import markdown_text as md
-
-
-def summary(round_: Round) -> Iterator[str]:
-    yield "## Summary"
-    if any(proposal.is_example for proposal in round_.proposals):
-        yield "*This round holds a made-up example.*"
-    yield md.bullets(map(md.inline, _headlines(round_)))
-    if warning := line_words.provisional(round_):
-        yield f"**{md.inline(warning)}**"
-
-
-def _headlines(round_: Round) -> Iterator[str]:
-    now, running = standing(round_), round_.in_the_running
-    asked: Counter[str] = Counter()
-    for proposal in running:
-        if proposal.ask is not None:
-            asked[round_.currency_of(proposal)] += proposal.ask
-    sums = words.listed([words.money(total, code) for code, total in asked.items()], most=20)
-    ranked = words.count(len(running), "proposal is", "proposals are")
-    yield f"{ranked} ranked" + (f", asking for {sums}." if sums else ".")
-    if excluded := len(round_.proposals) - len(running):
-        yield f"{words.count(excluded, 'more is', 'more are')} on record but out of the ranking."
-    made = Counter(
-        p.decision.kind
-        for p in round_.proposals
-        if p.decision and (p.decision.kind != "fund" or is_funded(p))
-    )
-    if made:
-        tally = [f"{count:,} {DECIDED[kind].lower()}" for kind, count in made.items()]
-        yield f"Decided so far: {words.listed(tally)}."
-    if round_.budget is not None:
-        sides = Counter(row.side for row in now.rows)
-        yield (
-            f"With a budget of {words.money(round_.budget, round_.currency)}, "
-            f"{words.count(sides['above'], 'is', 'are')} above the line and {sides['below']:,} "
-            f"below it, whatever the unknowns turn out to be. "
-            f"{words.count(sides['depends'], 'depends', 'depend')} on missing answers or a tie."
-        )
-    unknowns = open_questions(round_)
-    settling = sum(question.settling > 0 for question in unknowns)
-    could = f", and {settling:,} could settle a decision." if settling else "."
-    yield words.count(len(unknowns), "question is", "questions are") + f" open{could}"
-    if flagged := sum(bool(row.result.flags) for row in now.rows):
-        yield f"{words.count(flagged, 'proposal is', 'proposals are')} flagged: see Flags."
-
-
-def budget(round_: Round, rows: list[Row]) -> Iterator[str]:
-    yield "## Budget"
-    if round_.budget is None:
-        yield "No budget is set, so there is no line."
-        return
-    now = standing(round_)
-    figures = [("Budget", "", round_.budget)]
-    for group in grouped(round_, rows).values():
-        if group.total is not None and (group.rows or group.kind != "funded"):
-            figures.append((" ".join(NAMES[group.kind]), f"{len(group.rows):,}", group.total))
-            if group.kind == "funded":
-                left = now.left or 0
-                figures.append(("Overspent by" if left < 0 else "Left to award", "", abs(left)))
-    lines = ([name, count, words.money(total, round_.currency)] for name, count, total in figures)
-    yield md.table(["Money", "Proposals", "Amount"], lines, "lrr")
-    stop = line_words.where_it_stops(round_, now, spending(now, rows))
-    yield md.inline(
-        "Money goes down the ranking until the first ask that does not fit. The table gives one "
-        f"order, with every unknown read as {round_.rubric.scale.worst}. {stop}"
-    )
-    yield from map(md.inline, line_words.left_out_sentences(round_, most=len(rows)))
 
 
 def table(round_: Round, rows: list[Row]) -> Iterator[str]:
     running = spending(standing(round_), rows).running
-    has_line = round_.budget is not None
+    has_line = bool(running)
 
     def cells(row: Row) -> list[str]:
         proposal, result = row.proposal, row.result
@@ -143,7 +73,6 @@ def questions(round_: Round) -> Iterator[str]:
     if not everything:
         yield "None: no undecided proposal has an unknown."
         return
-    yield "Each proposal's own page has its questions in full."
     if settling := [question for question in everything if question.settling]:
         yield f"### {settling[0].heading}"
         yield md.numbered(
@@ -160,6 +89,13 @@ def questions(round_: Round) -> Iterator[str]:
             f"{', '.join(md.inline(q.dimension.name) for q in asked)}"
             for asked in by_proposal.values()
         )
+    unknown = {question.dimension.id for question in everything}
+    yield "### What to ask"
+    yield md.bullets(
+        f"**{md.inline(d.name)}.** {md.inline(d.question_to_ask)}"
+        for d in round_.rubric.dimensions
+        if d.id in unknown
+    )
 
 
 def weights(round_: Round) -> Iterator[str]:
@@ -170,6 +106,8 @@ def weights(round_: Round) -> Iterator[str]:
     )
     yield "## Weights"
     yield md.table(["Dimension", "Weight", "Share", "What it asks"], rows, "lrrl")
+    if round_.budget is not None and not any(row.place for row in standing(round_).rows):
+        return  # Nobody is left in the line for other weights to move.
     yield "### Would other weights change it?"
     yield verdict(round_)
     yield md.bullets(f"{_name(m.proposal)}. {md.inline(str(m))}" for m in movers(round_))

@@ -9,7 +9,19 @@ from grant_evaluator.core.proposal import Proposal
 from grant_evaluator.core.round import Round
 
 BLANK = re.compile(r"\{ *(\w+) *\}")
-BLANKS = ("applicant", "title", "round", "date", "asked", "award", "conditions", "feedback")
+BLANKS = (
+    "applicant",
+    "title",
+    "round",
+    "date",
+    "asked",
+    "award",
+    "conditions",
+    "feedback",
+    "signature",
+)
+# One text for every template. Only what is typed there signs a letter, never a reviewer's name.
+SIGNATURE = "templates/signature"
 KINDS = {
     "fund": "Funded",
     "decline": "Declined",
@@ -42,12 +54,16 @@ def standard_template(kind: str) -> str:
         "{date}\n\nDear {applicant},\n\nThank you for your proposal, “{title}”. "
         f"{_NEWS[kind]}\n\n"
         "{feedback}\n\nThank you for the time and thought that you gave to applying.\n\n"
-        "Yours sincerely"
+        "Yours sincerely\n\n{signature}"
     )
 
 
 def template(round_: Round, kind: str) -> str:
     return str(round_.log.values.get(template_field(kind)) or standard_template(kind))
+
+
+def signature(round_: Round) -> str:
+    return str(round_.log.values.get(SIGNATURE, ""))
 
 
 def checked_template(text: str) -> str:

@@ -1,6 +1,6 @@
 """What a panel adds to a memo or a board pack, as blocks of Markdown."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from grant_evaluator.core import words
 from grant_evaluator.core.names import HIDE_NAMES, shown_names
@@ -9,10 +9,21 @@ from grant_evaluator.core.panel.agenda import agenda, is_split
 from grant_evaluator.core.panel.overlap import known_scores
 from grant_evaluator.core.panel.roster import Interest, interests, interests_in, taking_part
 from grant_evaluator.core.proposal import Proposal
-from grant_evaluator.core.review import Review
+from grant_evaluator.core.result import Result
+from grant_evaluator.core.review import UNKNOWN, Review
 from grant_evaluator.core.round import Round
 from grant_evaluator.core.rubric import Dimension
 from grant_evaluator.files import markdown_text as md
+
+HOW_SCORES_COMBINE = (
+    "A score is the mean of the reviewers' known scores, unless the panel agreed one."
+)
+KEY = (
+    "In a reviewer's column, ? is unknown and — is not answered. “Split” marks scores that are "
+    "half the scale or more apart."
+)
+# More reviewers than this share one column, so that the table still fits on paper.
+_MOST_COLUMNS = 4
 
 
 def _named(round_: Round, proposal: Proposal) -> list[tuple[str, Review]]:
@@ -41,23 +52,75 @@ def on_dimension(round_: Round, proposal: Proposal, dimension: Dimension) -> lis
     return blocks
 
 
-def about_the_panel(round_: Round, proposal: Proposal, heading_mark: str) -> list[str]:
+def score_columns(round_: Round, proposal: Proposal) -> list[tuple[str, list[str]]]:
+    """Give each reviewer's scores under their name, in the order of the dimensions."""
+    columns = [
+        (name, [_cell(review, dimension) for dimension in round_.rubric.dimensions])
+        for name, review in (_named(round_, proposal) if round_.has_panel else [])
+    ]
+    if len(columns) <= _MOST_COLUMNS:
+        return columns
+    rows = zip(*(cells for _, cells in columns), strict=True)
+    return [("Reviewers, in the order below", [", ".join(row) for row in rows])]
+
+
+def _cell(review: Review, dimension: Dimension) -> str:
+    score = review.scores.get(dimension.id)
+    if score is None:
+        return words.NOTHING
+    return "?" if score is UNKNOWN else words.short(score)
+
+
+def score_mark(round_: Round, proposal: Proposal, dimension: Dimension) -> str:
+    if dimension.id in proposal.agreed:
+        return " (agreed)"
+    scale = round_.rubric.scale
+    return (
+        " (split)" if is_split(known_scores(proposal, dimension.id, scale).values(), scale) else ""
+    )
+
+
+def own_results(round_: Round, proposal: Proposal) -> str:
+    results = [
+        f"{md.inline(name)}, {_own_result(round_.own_result(proposal, review.reviewer))}"
+        for name, review in (_named(round_, proposal) if round_.has_panel else [])
+    ]
+    return f"**Reviewers' own results:** {'; '.join(results)}." if results else ""
+
+
+def _own_result(own: Result) -> str:
+    if own.answered == len(own.rubric.dimensions):
+        return words.range_text(own)
+    return f"{words.range_text(own)} ({words.progress_text(own)})" if own.answered else "no scores"
+
+
+def remarks(round_: Round, proposal: Proposal, dimension: Dimension) -> Iterator[tuple[str, str]]:
+    """Give what was written on a dimension, after who wrote it."""
+    if (agreed := proposal.agreed.get(dimension.id)) and agreed.reason:
+        yield "agreed by the panel", agreed.reason
+    if any(dimension.id in review.notes for review in proposal.counted_reviews):
+        for name, review in _named(round_, proposal):
+            if note := review.notes.get(dimension.id):
+                yield name, note
+
+
+def about_the_panel(round_: Round, proposal: Proposal) -> list[str]:
     named = _named(round_, proposal) if round_.has_panel else []
-    # The funder's own interest is stated with the result.
-    declared = [interest for interest in interests_in(proposal) if interest.reviewer]
+    declared = list(conflicts_of_interest(round_, proposal))
     if not (named or declared):
         return []
     results = [(name, round_.own_result(proposal, review.reviewer)) for name, review in named]
     rows = [[name, words.range_text(own), words.progress_text(own)] for name, own in results]
     blocks = [
-        "A score is the mean of the reviewers' known scores, unless the panel agreed one.",
+        HOW_SCORES_COMBINE,
         md.table(["Reviewer", "Their own result", "Progress"], rows, "lrl"),
     ]
-    return [f"{heading_mark} The panel", *(blocks if named else []), *_declared(round_, declared)]
+    return ["## The panel", *(blocks if named else []), *declared]
 
 
-def _declared(round_: Round, declared: Iterable[Interest]) -> Iterator[str]:
-    for interest in declared:
+def conflicts_of_interest(round_: Round, proposal: Proposal) -> Iterator[str]:
+    # The funder's own interest is stated with the result.
+    for interest in (each for each in interests_in(proposal) if each.reviewer):
         who, reason = _who_and_why(round_, interest)
         yield (
             f"**Conflict of interest:** {md.inline(who)}"

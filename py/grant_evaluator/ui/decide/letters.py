@@ -7,6 +7,7 @@ from htpy import Node
 
 from grant_evaluator.core import words
 from grant_evaluator.core.proposal import Proposal
+from grant_evaluator.core.round import SETTINGS
 from grant_evaluator.files.decide import letters, templates
 from grant_evaluator.ui import controls as c
 from grant_evaluator.ui import parts
@@ -44,6 +45,9 @@ def screen(view: View) -> Node:
                 "A letter holds its template, the award and its conditions, and the text that you "
                 "write here. Scores, notes, reasons and reviewers stay out."
             ],
+            _undecided(
+                view, proposals, f"The download puts them in the folder “{letters.UNDECIDED}”."
+            ),
         ],
         h.div(".letter-desk")[
             h.nav(".proposals.unfolded", aria_label="Letters")[
@@ -54,6 +58,16 @@ def screen(view: View) -> Node:
             chosen is not None and _desk(view, chosen, dict(pairwise(proposals)).get(chosen)),
         ],
     ]
+
+
+def _undecided(view: View, proposals: list[Proposal], kept_apart: str) -> Node:
+    count = sum(_is_undecided(view, first) for first in proposals)
+    lead = f"Letters with no decision recorded: {count:,} of {len(proposals):,}. "
+    return bool(count) and parts.notice(h.p[h.b[lead], kept_apart], look="ask")
+
+
+def _is_undecided(view: View, first: Proposal) -> bool:
+    return letters.folder(view.round, first) == letters.UNDECIDED
 
 
 def _item(view: View, first: Proposal, *, is_chosen: bool) -> Node:
@@ -83,6 +97,7 @@ def _desk(view: View, first: Proposal, following: Proposal | None) -> Node:
             ]
         ),
         [_writing(view, proposal, is_joint=is_joint) for proposal in covered],
+        _signature(view, _kinds(covered)),
         c.disclosure(
             view,
             "template",
@@ -129,6 +144,25 @@ def _writing(view: View, proposal: Proposal, *, is_joint: bool) -> Node:
     ]
 
 
+def _signature(view: View, kinds: list[str]) -> Node:
+    texts = [templates.template(view.round, kind) for kind in kinds]
+    has_place = all("signature" in templates.BLANK.findall(text.casefold()) for text in texts)
+    return c.text_field(
+        view,
+        "Signature on every letter",
+        c.field_id(templates.SIGNATURE),
+        templates.signature(view.round),
+        c.saves_text(SETTINGS, templates.SIGNATURE),
+        hint="Who signs, their role and the funder's name. "
+        + (
+            "It goes where the template says {signature}."
+            if has_place
+            else "To show it in this letter, add {signature} to the template."
+        ),
+        rows=2,
+    )
+
+
 def _template(view: View, kind: str) -> Node:
     blanks = ", ".join(f"{{{name}}}" for name in templates.BLANKS)
     text = templates.template(view.round, kind)
@@ -140,7 +174,7 @@ def _template(view: View, kind: str) -> Node:
             text,
             ["decide.letters.set_template", kind],
             hint=f"These are filled in: {blanks}. A paragraph with only empty "
-            "conditions or feedback to fill in is left out.",
+            "conditions, feedback or signature to fill in is left out.",
             rows=12,
         ),
         text != templates.standard_template(kind)
@@ -161,6 +195,7 @@ def _all_letters(view: View, proposals: list[Proposal]) -> Node:
                 f"{words.count(len(proposals), 'letter')}, a page each",
                 c.button("Print", "view.print_page", look="primary"),
             ),
+            _undecided(view, proposals, "They print last."),
         ],
-        [_letter(view, proposal) for proposal in proposals],
+        [_letter(view, p) for p in sorted(proposals, key=lambda p: _is_undecided(view, p))],
     ]
