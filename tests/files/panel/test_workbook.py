@@ -88,9 +88,9 @@ def test_two_copies_that_differ_are_a_choice_because_neither_knows_which_is_late
 @pytest.mark.parametrize(
     ("cells", "message"),
     [
-        ({"C2": 7}, "reviews.xlsx, cell C2: “7” is outside the scale"),
-        ({"E3": "good"}, "cell E3: “good” is not a score"),
-        ({"C2": "=1+1"}, "cell C2: A formula"),
+        ({"C2": 7}, "reviews.xlsx, cell C2 (Source depth of “P”): “7” is outside the scale"),
+        ({"E3": "good"}, "cell E3 (Evidence of “Q”): “good” is not a score"),
+        ({"C2": "=1+1"}, "cell C2 (Source depth of “P”): A formula"),
         ({"C1": "Depth"}, "one column headed “1. Source depth”"),
         ({"A2": "Q", "A3": "P"}, "row 2: The row is a copy of another, or was moved"),
     ],
@@ -110,3 +110,7 @@ def test_a_slip_is_named_with_its_place(cells, message):
 def test_a_workbook_that_lost_a_sheet_is_refused_with_the_reason(edit, message):
     with pytest.raises(Problem, match=message):
         plan_of(filled(edit=edit), ROUND, NAME)
+
+
+def test_moved_rows_cannot_be_waved_through():
+    assert plan_of(filled(A2="Q", A3="P", C2=2.5), ROUND, NAME, faults="leave_out").obstacles

@@ -17,6 +17,7 @@ from grant_evaluator.files import json_text
 from grant_evaluator.files.overlay import derived_id, with_values
 from grant_evaluator.files.panel import workbook
 from grant_evaluator.files.panel.packet import Label
+from grant_evaluator.files.panel.workbook_faults import UnreadScore
 from grant_evaluator.files.record_reading import Record, read_record
 from grant_evaluator.files.sheets.cells import read_score
 from grant_evaluator.files.sheets.grid import Book, Figure, Sheet, Uncalculated, column_letters
@@ -155,7 +156,8 @@ def _changes(
                 way_out = (
                     f"Put a score {words.scale_text(packet.rubric.scale)} there, or ? for unknown."
                 )
-                problems.append(Problem(problem.cause, way_out, place=cell.place))
+                what = f"{packet.rubric.by_id[i].name} of “{words.clipped(proposal.title)}”"
+                problems.append(UnreadScore(problem.cause, way_out, place=f"{cell.place} ({what})"))
                 continue
             if score != review.scores.get(i):
                 yield score_field(reviewer, i), score_value(score)
