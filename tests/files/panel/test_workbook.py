@@ -112,5 +112,18 @@ def test_a_workbook_that_lost_a_sheet_is_refused_with_the_reason(edit, message):
         plan_of(filled(edit=edit), ROUND, NAME)
 
 
+def test_a_score_that_cannot_be_read_is_left_out_only_by_choice():
+    data = filled(C2=2.5, D2="Torn", E2=3, C3=1)
+    assert plan_of(data, ROUND, NAME).obstacles
+    plan = plan_of(data, ROUND, NAME, faults="leave_out")
+    assert not plan.obstacles
+    assert "Source depth of “P”" in plan.questions[-1].details[0]
+    assert review(plan.after).scores == {"evidence": 3}
+    assert review(plan.after).notes == {"depth": "Torn"}
+    assert review(plan.after, "Q").scores == {"depth": 1}
+    corrected = taken(plan.after, filled(C2=2, D2="Torn", E2=3, C3=1), name=NAME)
+    assert (review(corrected).scores, corrected.conflicts) == ({"depth": 2, "evidence": 3}, [])
+
+
 def test_moved_rows_cannot_be_waved_through():
     assert plan_of(filled(A2="Q", A3="P", C2=2.5), ROUND, NAME, faults="leave_out").obstacles

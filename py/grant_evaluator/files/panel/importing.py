@@ -14,6 +14,7 @@ from grant_evaluator.files.overlay import with_values
 from grant_evaluator.files.panel.opening import opening
 from grant_evaluator.files.panel.packet import Label
 from grant_evaluator.files.panel.returning import returning
+from grant_evaluator.files.panel.workbook_faults import with_faults
 from grant_evaluator.files.panel.workbook_reading import read_workbook
 from grant_evaluator.files.plan import Choices, Desk, Incoming, Plan, Seat, ask
 from grant_evaluator.files.record_reading import Record, read_record
@@ -83,8 +84,8 @@ class WorkbookFile:
 
     def plan(self, desk: Desk, choices: Choices) -> Plan:
         plan = PacketFile(self.name, self.record).plan(desk, choices)
-        problems = [problem.within(file=self.name) for problem in self.problems]
-        plan = replace(plan, notices=[*plan.notices, *self.notices], problems=problems)
+        plan = replace(plan, notices=[*plan.notices, *self.notices])
+        plan = with_faults(plan, self.name, self.problems, choices)
         if plan.before is None:
             return plan
         clashes: dict[str, dict[str, Value]] = {}
