@@ -89,12 +89,17 @@ def test_an_import_can_be_undone_and_made_again():
         assert (titles(tab), tab.round.deleted) == ([*"ABCDEFG"], [])
 
 
-def test_a_conflict_shows_both_values_for_a_choice():
+def with_a_conflict():
     tab = Tab.holding(worked_round())
     elsewhere = Tab.holding(tab.round)
     tab.do("scoring.give", "A", "team", "0")
     elsewhere.do("scoring.give", "A", "team", "1")
     tab.bring(elsewhere.backup())
+    return tab
+
+
+def test_a_conflict_shows_both_values_for_a_choice():
+    tab = with_a_conflict()
     assert "A: Team and track record score" in tab.text()
     assert words.range_text(tab.round.result(tab.round.proposal("A"))) == "3.22 – 3.67"
     tab.do("history.settle", *tab.round.conflicts[0], "1")
@@ -160,11 +165,7 @@ def test_scores_given_before_a_change_of_scale_was_seen_are_converted_both_ways(
 
 
 def test_a_conflict_is_neither_rescaled_away_nor_undone_into_a_third_value():
-    tab = Tab.holding(worked_round())
-    elsewhere = Tab.holding(tab.round)
-    tab.do("scoring.give", "A", "team", "0")
-    elsewhere.do("scoring.give", "A", "team", "1")
-    tab.bring(elsewhere.backup())
+    tab = with_a_conflict()
     assert "Choose between them first" in tab.refusal("rubric.rescale", RESCALE)
     tab.do("history.settle", *tab.round.conflicts[0], "1")
     assert not tab.view.toast.can_undo

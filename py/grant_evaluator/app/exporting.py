@@ -26,7 +26,7 @@ def _named(app: App, round_: Round, ending: str) -> str:
 @action
 def download_json(app: App) -> Steps:
     yield "Writing the record"
-    _download_record(app, app.round)
+    download_backup(app, app.round, round_file_name(app, ".json"))
 
 
 @action
@@ -34,11 +34,11 @@ def download_unsaved(app: App) -> Steps:
     """Download each round that storage has refused, also one that is not open."""
     yield "Writing the record"
     for round_ in app.rounds.unsaved or [app.round]:
-        _download_record(app, round_)
+        download_backup(app, round_, _named(app, round_, ".json"))
 
 
-def _download_record(app: App, round_: Round) -> None:
-    app.host.download(Download(_named(app, round_, ".json"), record_json(round_, app.now)))
+def download_backup(app: App, round_: Round, name: str) -> None:
+    app.host.download(Download(name, record_json(round_, app.now)))
     app.local.set_backup(round_, app.now)
 
 

@@ -10,7 +10,7 @@ from grant_evaluator.core.decision import DECISION, Decision
 from grant_evaluator.core.edits import ERASED, Log
 from grant_evaluator.core.exact import cents, exact, mean
 from grant_evaluator.core.result import Scores
-from grant_evaluator.core.review import AGREED, UNKNOWN, Review, Score, reviews_in
+from grant_evaluator.core.review import AGREED, UNKNOWN, Review, Score, agreed_field, reviews_in
 from grant_evaluator.core.rubric import Rubric, Scale
 
 POSITION = "position"
@@ -147,7 +147,7 @@ class Proposal:
         return self._scores[rubric.shape]
 
     def _combined(self, dimension_id: str, scale: Scale) -> Score:
-        if self.log.conflicts and f"{AGREED}/{dimension_id}" in self.log.conflicts:
+        if self.log.conflicts and agreed_field(dimension_id) in self.log.conflicts:
             return UNKNOWN
         if agreed := self.agreed.get(dimension_id):
             return combine([agreed.score], scale)

@@ -18,7 +18,7 @@ IMPORT_UNDONE = "Import undone"
 def merged_copies(here: Round, theirs: Round, stamp: Stamp) -> tuple[Round, Sequence[str]]:
     """Merge a backup of this round, with a notice if scores had to change scale."""
     settings = _past_stand_ins(here.merged({SETTINGS: theirs.log}), theirs, stamp)
-    here = here.with_logs({SETTINGS: settings.log}) if _has_stand_ins(here) else here
+    here = here.with_logs({SETTINGS: settings.log}) if _stand_ins(here) else here
     old, new, scale = here.rubric.scale, theirs.rubric.scale, settings.rubric.scale
     if SCALE in settings.log.conflicts:
         raise other_scale(theirs)
@@ -40,20 +40,18 @@ def other_scale(theirs: Round) -> Problem:
     )
 
 
-def _has_stand_ins(round_: Round) -> bool:
-    return any(
-        e.id == STAND_IN for field in round_.log.by_field for e in round_.log.survivors(field)
-    )
+def _stand_ins(round_: Round) -> list[str]:
+    """Return the settings that still hold what stood in for damaged ones."""
+    log = round_.log
+    return [field for field in log.by_field if any(e.id == STAND_IN for e in log.survivors(field))]
 
 
 def _past_stand_ins(merged: Round, theirs: Round, stamp: Stamp) -> Round:
     """Let a backup's settings replace those that stood in for damaged ones."""
-    if _has_stand_ins(theirs) or not theirs.log.edits:
+    if _stand_ins(theirs) or not theirs.log.edits:
         return merged
-    fields = [
-        f for f in merged.log.by_field if any(e.id == STAND_IN for e in merged.log.survivors(f))
-    ]
-    return with_values(merged, {SETTINGS: {f: theirs.log.values.get(f) for f in fields}}, stamp)
+    restored = {field: theirs.log.values.get(field) for field in _stand_ins(merged)}
+    return with_values(merged, {SETTINGS: restored}, stamp)
 
 
 def merged_again(here: Round, theirs: Round, stamp: Stamp) -> Round:

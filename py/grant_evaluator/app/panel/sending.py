@@ -2,7 +2,7 @@
 
 from grant_evaluator.app.actions import Steps, action
 from grant_evaluator.app.app import App
-from grant_evaluator.app.exporting import round_file_name
+from grant_evaluator.app.exporting import download_backup, round_file_name
 from grant_evaluator.core import words
 from grant_evaluator.core.panel.roster import listed_in, workloads
 from grant_evaluator.core.round import SETTINGS
@@ -94,6 +94,5 @@ def copy_reminder(app: App, reviewer: str) -> None:
 def download_mine(app: App) -> Steps:
     yield "Writing your reviews"
     name = _file_name(app, app.me, "Reviews by", f" at {app.clock():%H.%M}.json")
-    app.host.download(Download(name, record_json(app.round, app.now)))
-    app.local.set_backup(app.round, app.now)
+    download_backup(app, app.round, name)
     app.say(f"“{name}” is in your downloads. Attach it to an email to finish.")

@@ -1,4 +1,4 @@
-"""Not drawing again what a score click left alone, so that the click paints within a frame."""
+"""Not drawing again what a score click left alone, so that the click paints sooner."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
