@@ -44,8 +44,8 @@ def duplicate(app: App, proposal_id: str) -> None:
 
 @action
 def delete(app: App, proposal_id: str) -> None:
-    title = words.clipped(app.proposal(proposal_id).title)
-    app.change({proposal_id: {DELETED: True}}, f"Deleted “{title}”.")
+    title = words.quoted(app.proposal(proposal_id).title)
+    app.change({proposal_id: {DELETED: True}}, f"Deleted {title}.")
     # The address stays, so that Undo shows the proposal again.
     app.view.focus = "main"
 

@@ -122,6 +122,11 @@ def clipped(text: str, length: int = 60) -> str:
     return line if len(line) <= length else line[: length - 1].rstrip() + "…"
 
 
+def quoted(text: str, length: int = 60) -> str:
+    """Set users' text apart from the sentence around it."""
+    return f"“{clipped(text, length)}”"
+
+
 def day(moment: datetime | str, zone: tzinfo | None = None) -> str:
     """Show a moment, or a stored date or time, as the day that it was in a time zone."""
     try:

@@ -5,7 +5,7 @@ import json
 import math
 import re
 
-from grant_evaluator.core import limits
+from grant_evaluator.core import limits, words
 from grant_evaluator.core.edits import Value
 from grant_evaluator.core.problem import Problem
 from grant_evaluator.files.schema import WAY_OUT
@@ -56,7 +56,9 @@ def _no_repeats(pairs: list[tuple[str, Value]]) -> dict[str, Value]:
     if len(fields) < len(pairs):
         for name, value in pairs:
             if value != fields[name]:
-                raise Problem(f"The field “{name[:60]}” is given twice, differently.", WAY_OUT)
+                raise Problem(
+                    f"The field {words.quoted(name)} is given twice, differently.", WAY_OUT
+                )
     return fields
 
 

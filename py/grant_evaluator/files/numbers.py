@@ -70,7 +70,7 @@ def read_amount(text: str) -> tuple[int, str | None]:
     written = written_amount(text)
     value = written.value(".")
     if written.is_ambiguous and abs(value) != max(map(abs, written.readings.values())):
-        cause = f"{_quoted(text)} could be thousands or decimals."
+        cause = f"{words.quoted(text)} could be thousands or decimals."
         raise Problem(cause, "Write it without a thousands separator, such as 12500 or 12.50.")
     return hundredths(value), written.currency
 
@@ -107,14 +107,18 @@ def written_number(text: str) -> Written:
     digits = plain[1:].lstrip() if plain.startswith(("+", "-")) else plain
     readings = _readings(digits.removesuffix(".")) if len(plain) <= _LONGEST else {}
     if not readings:
-        raise Problem(f"{_quoted(text)} is not a number.", "Write it in digits, such as 3 or 2.5.")
+        raise Problem(
+            f"{words.quoted(text)} is not a number.", "Write it in digits, such as 3 or 2.5."
+        )
     return Written({m: -v for m, v in readings.items()} if plain.startswith("-") else readings)
 
 
 @lru_cache(maxsize=1024)
 def written_amount(text: str) -> Written:
     plain = _plain(text)
-    unreadable = Problem(f"{_quoted(text)} is not an amount.", "Write one figure, such as 12,500.")
+    unreadable = Problem(
+        f"{words.quoted(text)} is not an amount.", "Write one figure, such as 12,500."
+    )
     match = _AMOUNT.fullmatch(plain) if len(plain) <= _LONGEST else None
     if not match:
         raise unreadable
@@ -174,7 +178,3 @@ def _plain(text: str) -> str:
             str(unicodedata.decimal(c, c)) for c in folded if unicodedata.category(c) != "Cf"
         )
     return " ".join(text.split())
-
-
-def _quoted(text: str) -> str:
-    return f"“{words.clipped(text.strip())}”"

@@ -168,7 +168,7 @@ def _check_sense(baseline: Round, round_: Round) -> None:
         dimension_id = scored_dimension(field) if subject != SETTINGS else None
         if dimension_id is None or value is None:
             continue
-        place = f"{field.replace('/', '.')} of “{round_.on_record[subject].title}”"
+        place = f"{field.replace('/', '.')} of {words.quoted(round_.on_record[subject].title)}"
         if dimension_id not in dimensions:
             if rubric.weight_field(dimension_id) in round_.log.values:
                 continue  # It is a score on a dimension that was removed.

@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Node
 
+from grant_evaluator.core import words
 from grant_evaluator.ui import parts
 from grant_evaluator.ui.controls import button, cancel_dialog, dialog
 from grant_evaluator.ui.view import View
@@ -42,7 +43,7 @@ def screen(view: View) -> Node:
 
 def erase_dialog(view: View, proposal_id: str) -> Node:
     return dialog(
-        f"Delete “{view.round.on_record[proposal_id].title}” for good?",
+        f"Delete {words.quoted(view.round.on_record[proposal_id].title)} for good?",
         h.p[
             "Its text, scores, notes and history are erased from this browser, and this cannot "
             "be undone. Backups made earlier still hold them, but importing one will not bring "

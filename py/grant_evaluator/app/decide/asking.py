@@ -57,7 +57,7 @@ def record(app: App, proposal_id: str, dimension_id: str, form: Mapping[str, str
     row, toast = standing(app.round).by_id[proposal_id], app.view.toast
     if toast and (now := words.range_text(row.result)) != was:
         side = f", and is now {place_of(row)}" if row.side != before.side else ""
-        text = f"“{words.clipped(proposal.title)}” goes from {was} to {now}{side}."
+        text = f"{words.quoted(proposal.title)} goes from {was} to {now}{side}."
         app.view.toast = toast._replace(text=text)
 
 
@@ -68,5 +68,5 @@ def _answer(form: Mapping[str, str]) -> Answer:
     try:
         return answer._replace(date=answer.date and date.fromisoformat(answer.date).isoformat())
     except ValueError:
-        cause = f"“{words.clipped(answer.date, 20)}” is not a date."
+        cause = f"{words.quoted(answer.date, 20)} is not a date."
         raise Problem(cause, "Write it as year, month and day: 2026-03-14.") from None

@@ -36,7 +36,7 @@ def record(app: App, proposal_id: str, form: Mapping[str, str]) -> None:
         value["made_on"] = proposal.log.values[DECISION]["made_on"]
     following = _next_in_the_table(app, proposal)
     what = decision_text(Decision.of(value), proposal.ask, app.round.currency_of(proposal))
-    _keep(app, {proposal_id: value}, f"“{words.clipped(proposal.title)}”. {what}.")
+    _keep(app, {proposal_id: value}, f"{words.quoted(proposal.title)}. {what}.")
     if following:
         # The row moves to another group, and whoever is going down the table should not.
         app.view.focus = decide_button_id(following.id)

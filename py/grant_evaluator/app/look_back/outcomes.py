@@ -30,7 +30,7 @@ from grant_evaluator.ui.look_back.outcomes import outcome_id
 def set_value(app: App, proposal_id: str, text: str) -> None:
     proposal = app.proposal(proposal_id)
     if not text.strip():
-        done = f"Removed the outcome of “{words.clipped(proposal.title)}”."
+        done = f"Removed the outcome of {words.quoted(proposal.title)}."
         app.change({proposal_id: {OUTCOME: None}}, done)
         return
     _save(app, proposal_id, revalued(proposal, read_outcome(text)))
@@ -44,7 +44,7 @@ def set_value(app: App, proposal_id: str, text: str) -> None:
 def set_date(app: App, proposal_id: str, text: str) -> None:
     days = {*written_date(text).values()} if text.strip() else set()
     if len(days) > 1:
-        cause = f"“{words.clipped(text)}” could have the day or the month first."
+        cause = f"{words.quoted(text)} could have the day or the month first."
         raise Problem(cause, "Write it as 2026-03-31.")
     _describe(app, proposal_id, date="".join(day.isoformat() for day in days))
 
@@ -85,7 +85,7 @@ def take_column(app: App, form: Mapping[str, str]) -> Steps:
     changes = {i: {OUTCOME: revalued(app.proposal(i), n).stored} for i, n in figures.items()}
     # Figures left from another measure would be ranked among these.
     stale = [p.id for p in app.round.proposals if outcome_of(p) and p.id not in figures]
-    done = f"Took {words.count(len(figures), 'outcome')} from “{words.clipped(heading)}”."
+    done = f"Took {words.count(len(figures), 'outcome')} from {words.quoted(heading)}."
     if without := len(app.round.proposals) - len(figures):
         done += f" It has no figure for {words.count(without, 'proposal')}."
     if earlier := sum(outcome_of(proposal) is not None for proposal in app.round.proposals):

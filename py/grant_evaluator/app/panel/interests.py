@@ -20,7 +20,7 @@ def _set(app: App, proposal_id: str, reviewer: str, reason: str, done: str) -> N
 
 @action
 def declare(app: App, proposal_id: str, form: Mapping[str, str]) -> None:
-    done = f"Declared. You do not score “{words.clipped(app.proposal(proposal_id).title, 40)}”."
+    done = f"Declared. You do not score {words.quoted(app.proposal(proposal_id).title, 40)}."
     _set(app, proposal_id, app.me, form["reason"], done)
     app.view.opened.pop(declaring_id(proposal_id), None)
     app.view.focus = "main"

@@ -24,7 +24,7 @@ def _name(text: str) -> str:
     name = " ".join(checked_text(text).split())
     if len(name) > _LONGEST_NAME:
         raise Problem(
-            f"“{words.clipped(name, 30)}” is too long for a name.", "Put one name on each line."
+            f"{words.quoted(name, 30)} is too long for a name.", "Put one name on each line."
         )
     return name
 

@@ -68,7 +68,7 @@ def where_it_stops(round_: Round, standing: Standing, spent: Spending) -> str:
     proposal, unspent = spent.stop.row.proposal, spent.stop.unspent
     rest = words.money(unspent, round_.currency) if unspent else "nothing"
     return (
-        f"In this order the money stops at “{words.clipped(proposal.title)}”, which asks for "
+        f"In this order the money stops at {words.quoted(proposal.title)}, which asks for "
         f"{words.money(proposal.ask, round_.currency)} when {rest} is left unspent."
     )
 

@@ -33,7 +33,7 @@ def read_year(text: str) -> int:
     """Read "2026", and also "FY2026", "2026/27" or a date."""
     found = re.findall(r"\d{4,}", re.sub(r"^(\d)[,.' \xa0\u202f](?=\d{3}\b)", r"\1", text[:60]))
     if len(found) != 1 or int(found[0]) not in YEARS:
-        raise Problem(f"“{words.clipped(text)}” is not a year.", "Write one year, such as 2026.")
+        raise Problem(f"{words.quoted(text)} is not a year.", "Write one year, such as 2026.")
     return int(found[0])
 
 

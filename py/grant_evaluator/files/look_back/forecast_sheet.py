@@ -153,6 +153,6 @@ def _counted_twice(round_: Round, proposal_ids: Iterable[str]) -> list[str]:
     for proposal in (round_.on_record[proposal_id] for proposal_id in proposal_ids):
         actuals = actuals_of(proposal)
         if {a.year for a in actuals if a.source} & {a.year for a in actuals if not a.source}:
-            doubtful.append(f"“{words.clipped(proposal.title)}”")
+            doubtful.append(words.quoted(proposal.title))
     said = "Amounts with and without a source in one year are added up. Check that none is a total"
     return [f"{said}: {words.listed(doubtful, most=4)}."] if doubtful else []

@@ -96,7 +96,7 @@ def filled_down(headed: Headed) -> tuple[Headed, list[str]]:
 
 
 def not_read(headings: Sequence[str]) -> list[str]:
-    named = words.listed([f"“{words.clipped(heading, 40)}”" for heading in headings])
+    named = words.listed([words.quoted(heading, 40) for heading in headings])
     return [f"Not read: {named}."] if headings else []
 
 

@@ -25,7 +25,7 @@ class Name(NamedTuple):
     applicant: str
 
     def __str__(self) -> str:
-        return f"“{words.clipped(self.title or self.identifier or self.applicant or self.key)}”"
+        return words.quoted(self.title or self.identifier or self.applicant or self.key)
 
 
 @dataclass(frozen=True)

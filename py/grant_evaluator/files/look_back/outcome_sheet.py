@@ -99,7 +99,7 @@ class OutcomeFile:
         said = next(filter(None, self.headed.cells("better")), "")
         likely = stated_direction(f"{said} better") or likely_direction(round_, self.heading)
         options = DIRECTIONS | ({} if is_alone else {NOT_AN_OUTCOME: "It is not an outcome"})
-        prompt = f"Which way does “{words.clipped(self.heading)}” run?"
+        prompt = f"Which way does {words.quoted(self.heading)} run?"
         return findings.answer(ask(findings.choices, "better", prompt, options, likely)) or likely
 
     def _applied(

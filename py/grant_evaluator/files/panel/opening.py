@@ -70,7 +70,7 @@ def _notices(before: Round | None, after: Round, *, is_older: bool) -> list[str]
         return ["You have this packet already. Your list and your work stay as they are."]
     notices = [f"It joins the packet for {name} that is here. The work done on that is kept."]
     gone = [p for p in before.proposals if after.proposal(p.id) is None]
-    if begun := [f"“{words.clipped(p.title)}”" for p in gone if is_started(p.review(reviewer))]:
+    if begun := [words.quoted(p.title) for p in gone if is_started(p.review(reviewer))]:
         notices.append(
             f"No longer on your list: {words.listed(begun)}. What you wrote still goes back with "
             "your reviews."

@@ -84,7 +84,7 @@ def _progress(packet: Round, round_: Round) -> Iterator[str]:
 
 
 def _titles(proposals: Iterable[Proposal]) -> str:
-    return words.listed([f"“{words.clipped(proposal.title)}”" for proposal in proposals])
+    return words.listed([words.quoted(proposal.title) for proposal in proposals])
 
 
 def _remarks(packet: Round, before: Round, after: Round, logs: Mapping[str, Log]) -> Iterator[str]:

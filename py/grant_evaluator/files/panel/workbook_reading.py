@@ -156,7 +156,7 @@ def _changes(
                 way_out = (
                     f"Put a score {words.scale_text(packet.rubric.scale)} there, or ? for unknown."
                 )
-                what = f"{packet.rubric.by_id[i].name} of “{words.clipped(proposal.title)}”"
+                what = f"{packet.rubric.by_id[i].name} of {words.quoted(proposal.title)}"
                 problems.append(UnreadScore(problem.cause, way_out, place=f"{cell.place} ({what})"))
                 continue
             if score != review.scores.get(i):

@@ -45,7 +45,7 @@ def read_score(cell: str, scale: Scale) -> Score:
         return UNKNOWN
     if _BLANK.fullmatch(cell):
         return None
-    shown, ends = f"“{words.clipped(cell)}”", f"{scale.min} to {scale.max}"
+    shown, ends = words.quoted(cell), f"{scale.min} to {scale.max}"
     score = figure_in(cell, scale.max)
     if score is None:
         raise Problem(f"{shown} is not a score.", f"Write a number from {ends}, or ? for unknown.")
@@ -98,5 +98,5 @@ def written_date(cell: str) -> dict[str, date]:
         with suppress(ValueError, OverflowError):
             readings[order] = date(century + year, month, day)
     if not readings:
-        raise Problem(f"“{words.clipped(cell)}” is not a date.", "Write it as 2026-03-31.")
+        raise Problem(f"{words.quoted(cell)} is not a date.", "Write it as 2026-03-31.")
     return readings

@@ -127,7 +127,7 @@ def dates(table: Table, column: int, choices: Choices) -> Column[date]:
 
 def _calculated(cell: str) -> str:
     if isinstance(cell, Uncalculated):
-        cause = f"The formula “{words.clipped(cell)}” was saved without its value."
+        cause = f"The formula {words.quoted(cell)} was saved without its value."
         raise Problem(cause, "Open the workbook in a spreadsheet program, and save it again.")
     return cell
 

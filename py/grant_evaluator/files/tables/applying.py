@@ -69,7 +69,7 @@ def _without_deleted(
     if gone:
         findings.notices.append(f"Skipped: {words.count(len(gone), 'proposal')} deleted for good.")
     if deleted := [p for p in round_.deleted if p.id in proposals]:
-        titles = words.listed([f"“{words.clipped(p.title)}”" for p in deleted], most=4)
+        titles = words.listed([words.quoted(p.title) for p in deleted], most=4)
         prompt = f"The file has {words.count(len(deleted), 'proposal')} that you deleted: {titles}."
         options = {LEAVE: "Leave deleted", RESTORE: "Bring back, with any scores"}
         if findings.answer(ask(findings.choices, "deleted", prompt, options, LEAVE)) == LEAVE:

@@ -144,7 +144,7 @@ def _differs(first: Value, second: Value) -> bool:
 
 def _disagreement(layout: Layout, line: int, column: int | None, what: str) -> Problem:
     number, cells = layout.table.lines[line]
-    said = "This row" if column is None else f"“{words.clipped(cells[column])}”"
+    said = "This row" if column is None else words.quoted(cells[column])
     cause = f"{said} differs from what the file has already said about {what}."
     way_out = "Make the two agree, or take the column as application text."
     if column is not None and layout.roles.index(layout.roles[column]) < column:

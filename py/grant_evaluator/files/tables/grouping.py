@@ -87,7 +87,7 @@ def _possible_repeats(table: Table, groups: Sequence[Group]) -> list[str]:
 
     def described(same: Sequence[Group]) -> str:
         rows = words.listed([table.sheet.row_name(table.lines[g.lines[0]].number) for g in same])
-        return f"“{words.clipped(same[0].title)}” from {words.clipped(same[0].applicant)} ({rows})"
+        return f"{words.quoted(same[0].title)} from {words.clipped(same[0].applicant)} ({rows})"
 
     return [described(same) for same in alike.values() if len(same) > 1]
 

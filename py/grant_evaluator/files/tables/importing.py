@@ -75,7 +75,7 @@ def _about_columns(layout: Layout, round_: Round) -> list[str]:
         return [heading for heading, taken in pairs if taken == role]
 
     def listed(headings: list[str]) -> str:
-        return words.listed([f"“{words.clipped(heading, 40)}”" for heading in headings])
+        return words.listed([words.quoted(heading, 40) for heading in headings])
 
     said = []
     names = roles.role_names(round_.rubric, of_own_export=False)
@@ -112,7 +112,7 @@ def _missed_summary(layout: Layout, gathered: Gathered, after: Round) -> list[st
     )
     by_applicants = {e["heading"] for e in entries if not e.get(application.BY_REVIEWER)}
     long = [
-        f"“{words.clipped(heading, 40)}”"
+        words.quoted(heading, 40)
         for column, heading in enumerate(layout.table.headings)
         if heading in by_applicants
         if mostly(sample(layout.table, column), lambda cell: len(cell) >= _LONG_TEXT)

@@ -94,7 +94,7 @@ def _scores(
         n, score = next(iter(worded.items()))
         findings.notices.append(
             f"Read by the words of the guides: {table.place(column=column)}, "
-            f"where “{words.clipped(cells[n], 40)}” is {words.short(score, 3)}."
+            f"where {words.quoted(cells[n], 40)} is {words.short(score, 3)}."
         )
 
     def read(line: int, cell: str) -> Value:
@@ -130,7 +130,7 @@ def _each(cell: str, scale: Scale) -> Iterator[tuple[str, Value]]:
     for line in filter(str.strip, cell.splitlines()):
         name, colon, score = (part.strip() for part in line.rpartition(":"))
         if not (colon and name):
-            cause = f"“{words.clipped(line)}” names no reviewer."
+            cause = f"{words.quoted(line)} names no reviewer."
             raise Problem(cause, "Write a line for each, such as “Reviewer A: 3”.")
         if (value := _score(score, _scale_for(name, scale))) is not None:
             yield name, value
@@ -148,7 +148,7 @@ def _dimensions_on_lines(
         found = mention(cell, rubric)
         if found and not found.rest:
             return found.dimension
-        cause = f"“{words.clipped(cell)}” is not a dimension of this round's rubric."
+        cause = f"{words.quoted(cell)} is not a dimension of this round's rubric."
         raise Problem(cause, "Correct it, or add it on the Rubric screen.")
 
     table = layout.table

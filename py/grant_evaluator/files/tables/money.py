@@ -64,7 +64,7 @@ def read_asks(layout: Layout, round_: Round, findings: Findings) -> Asks:
 def _currency(cell: str) -> str | None:
     if is_missing(cell) or is_currency(cell):
         return currency_named(cell)
-    raise Problem(f"“{words.clipped(cell)}” is not a currency.", "Write its code, such as GBP.")
+    raise Problem(f"{words.quoted(cell)} is not a currency.", "Write its code, such as GBP.")
 
 
 def _completed(

@@ -148,7 +148,7 @@ def _with_new_rows(round_: Round, sheet: Gathered) -> Round:
 
 
 def _changed_twice(round_: Round, layout: Layout, fields: Fields, field: str) -> Problem:
-    what = f"{field_name(round_, field)} of “{words.clipped(fields.get('title', ''))}”"
+    what = f"{field_name(round_, field)} of {words.quoted(fields.get('title', ''))}"
     cause = f"{what} was changed to something else on an earlier sheet."
     return Problem(cause, "Make the two agree.", place=layout.table.place())
 

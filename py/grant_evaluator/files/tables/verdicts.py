@@ -68,4 +68,4 @@ def _kind(cell: str, names: Mapping[str, str]) -> str:
         if said in {kind, name.casefold()}:
             return kind
     choices = words.listed([f"“{name}”" for name in names.values()], "or")
-    raise Problem(f"“{words.clipped(cell)}” is not one of the choices.", f"Write {choices}.")
+    raise Problem(f"{words.quoted(cell)} is not one of the choices.", f"Write {choices}.")

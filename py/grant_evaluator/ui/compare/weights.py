@@ -101,7 +101,7 @@ def _effect(view: View, arrangement: Arrangement) -> Node:
     kept = standing(view.round)
     rows = moved(kept, arrangement.standing)
     moves = [
-        f"“{words.clipped(row.proposal.title, 40)}” from {place_of(kept.by_id[row.proposal.id])} "
+        f"{words.quoted(row.proposal.title, 40)} from {place_of(kept.by_id[row.proposal.id])} "
         f"to {place_of(row)}"
         for row in rows[:_MOST_NAMED_WHILE_TRYING]
     ]

@@ -41,7 +41,7 @@ def decision_dialog(view: View, proposal_id: str, offer: int | None) -> Node:
     kind = c.held(view, f"{form_id}-kind", at_first)
     is_stale = made is not None and bool(changed_since(made.made_on, result))
     return c.dialog(
-        f"Decide on “{words.clipped(proposal.title)}”",
+        f"Decide on {words.quoted(proposal.title)}",
         h.p[
             "Result ",
             h.b[words.range_text(result)],

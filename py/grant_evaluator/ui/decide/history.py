@@ -40,7 +40,7 @@ def screen(view: View) -> Node:
     ]
     return h.div(".wide.stack")[
         parts.back_link("Back to the proposal", "score", proposal.id),
-        parts.heading(f"History of “{words.clipped(proposal.title, 120)}”"),
+        parts.heading(f"History of {words.quoted(proposal.title, 120)}"),
         [
             h.p(".quiet")[
                 "Newest first. Restoring a value is one more change, so nothing is lost."

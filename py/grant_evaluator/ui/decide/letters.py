@@ -119,7 +119,7 @@ def _desk(view: View, first: Proposal, following: Proposal | None) -> Node:
 
 def _writing(view: View, proposal: Proposal, *, is_joint: bool) -> Node:
     names = letters.names_to_check(view.round, proposal)
-    about = f" on “{words.clipped(proposal.title)}”" if is_joint else ""
+    about = f" on {words.quoted(proposal.title)}" if is_joint else ""
     return [
         h.h2[parts.proposal_link(proposal)],
         not (proposal.decision or proposal.exclusion)

@@ -84,7 +84,7 @@ def actual_dialog(view: View, proposal_id: str) -> Node:
     hint = "Optional. An amount replaces the one with the same year and source."
     freeze = f"{_forecasts(proposal)}. Once this is saved, no later guess will be scored."
     return c.dialog(
-        f"What did “{words.clipped(proposal.title)}” raise?",
+        f"What did {words.quoted(proposal.title)} raise?",
         c.form(
             view,
             "dialog-actual",

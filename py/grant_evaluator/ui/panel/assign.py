@@ -89,7 +89,7 @@ def _gaps(view: View) -> Node:
 
 def _why(view: View, gap: Shortfall) -> Node:
     names = words.listed([name_of(view, reviewer) for reviewer in gap.barred])
-    return h.li[f"“{words.clipped(gap.proposal.title)}” has {gap.assigned}. Ruled out: {names}."]
+    return h.li[f"{words.quoted(gap.proposal.title)} has {gap.assigned}. Ruled out: {names}."]
 
 
 def _loads(view: View) -> Node:

@@ -51,7 +51,7 @@ def _choosing(view: View) -> Node:
     round_, columns = view.round, packet.columns(view.round)
     withheld, shared = listed_in(round_, packet.WITHHELD), listed_in(round_, packet.SHARED_COLUMNS)
     offered = [heading for heading, may_go in columns.items() if may_go]
-    private = [f"“{words.clipped(heading)}”" for heading, may_go in columns.items() if not may_go]
+    private = [words.quoted(heading) for heading, may_go in columns.items() if not may_go]
     has_all = set(offered) <= set(shared)
     return h.section(".card.stack")[
         h.h2["What reviewers see"],
