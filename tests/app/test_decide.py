@@ -155,9 +155,16 @@ def test_an_empty_round_offers_the_way_back(screen):
     assert "Back to the table" in Tab().text(screen)
 
 
-def test_a_large_pack_waits_to_be_asked_for_and_shows_its_progress():
+def test_arriving_at_the_pack_by_any_way_shows_its_progress():
+    tab = Tab.holding(large_round(20))
+    assert "Laying out page 10 of 20" in list(tab.app.run(["view.arrive", "#/pack"]))
+    assert tab.html().count('class="proposal-page"') == 20
+
+
+def test_after_a_reload_a_large_pack_waits_to_be_asked_for():
     tab = Tab.holding(large_round(101))
-    assert "Lay out the pages" in tab.text("pack")
+    tab.view.route = ("pack",)
+    assert "Lay out the pages" in tab.text()
     assert "Laying out page 50 of 101" in list(tab.app.run(["decide.packing.lay_out"]))
     assert tab.html().count('class="proposal-page"') == 101
 

@@ -1,10 +1,10 @@
 """Actions that change what is shown, and no data."""
 
-from grant_evaluator.app.actions import action
+from grant_evaluator.app.actions import Steps, action
 from grant_evaluator.app.app import App
 from grant_evaluator.ui.correction import correction_dialog
 from grant_evaluator.ui.finding import PAGE, Finding
-from grant_evaluator.ui.routes import route_of
+from grant_evaluator.ui.routes import current, route_of
 
 
 @action
@@ -72,10 +72,12 @@ def unfold(app: App, element_id: str, is_open: bool) -> None:
 
 
 @action
-def arrive(app: App, address: str) -> None:
+def arrive(app: App, address: str) -> Steps:
     """Follow a link, Back or Forward."""
     view = app.view
     view.route, view.focus, view.toast = route_of(address), "main", None
     # The click that led here may have ended the typing of a score, which waits for its reason.
     if view.dialog is not correction_dialog:
         view.dialog = None
+    if preparation := current(view).prepared_by:
+        yield from app.run([preparation])

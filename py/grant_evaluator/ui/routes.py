@@ -13,6 +13,8 @@ class Route(NamedTuple):
     # The link in the header that it belongs to.
     section: str = ""
     in_a_packet: bool = False
+    # The action that does a slow screen's work on arrival, so that it shows progress.
+    prepared_by: str = ""
 
 
 ROUTES = {
@@ -22,7 +24,7 @@ ROUTES = {
     "compare": Route("Compare", "compare.screen", "compare", in_a_packet=True),
     "side-by-side": Route("Side by side", "side_by_side", "compare", in_a_packet=True),
     "ask": Route("Ask next", "decide.ask", "compare"),
-    "pack": Route("Board pack", "decide.pack", "compare"),
+    "pack": Route("Board pack", "decide.pack", "compare", prepared_by="decide.packing.lay_out"),
     "letters": Route("Feedback letters", "decide.letters", "compare"),
     "panel": Route("Panel", "panel.screen", "panel"),
     "meet": Route("Meeting", "panel.meet", "panel"),

@@ -13,7 +13,7 @@ from grant_evaluator.ui.compare.arrangement import Arrangement, Trial, arranged
 from grant_evaluator.ui.compare.order import MOST_PICKED, Comparing
 from grant_evaluator.ui.compare.table import table
 from grant_evaluator.ui.compare.window import drawn, window
-from grant_evaluator.ui.controls import button, disclosure, on_click
+from grant_evaluator.ui.controls import button, disclosure
 from grant_evaluator.ui.finding import Finding, finding_tools, found, paging
 from grant_evaluator.ui.routes import href
 from grant_evaluator.ui.score.screen import example_notice
@@ -79,7 +79,7 @@ def _deciding(view: View, arrangement: Arrangement) -> Node:
     warning = " ".join(filter(None, [provisional(round_), *left_out_sentences(round_)]))
     links = h.div(".row.onward.no-print")[
         h.a(href=href("ask"))["Ask next"],
-        h.a(on_click("decide.packing.lay_out"), href=href("pack"))["Board pack"],
+        h.a(href=href("pack"))["Board pack"],
         h.a(href=href("letters"))["Feedback letters"],
     ]
     return [
