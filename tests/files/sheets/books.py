@@ -42,6 +42,19 @@ def parts_of(data):
     return {name: archive.read(name) for name in archive.namelist()}
 
 
+def formatted(value, code, heading="Amount"):
+    """Return a workbook with one cell under a heading."""
+    book = book_of([heading], [value])
+    book.active["A2"].number_format = code
+    return saved(book)
+
+
+def rewritten(data, part, old, new):
+    parts = parts_of(data)
+    assert old in parts[part]
+    return zipped(parts | {part: parts[part].replace(old, new)})
+
+
 def with_sheet_xml(xml):
     """Return a workbook whose one sheet has this content."""
     return zipped(parts_of(saved(book_of(["x"]))) | {"xl/worksheets/sheet1.xml": xml})

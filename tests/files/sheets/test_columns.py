@@ -11,7 +11,7 @@ from grant_evaluator.files.sheets import columns
 from grant_evaluator.files.sheets.cells import read_score
 from grant_evaluator.files.sheets.reading import read_book
 from grant_evaluator.files.sheets.table import table_of
-from tests.files.sheets.books import book_of, saved
+from tests.files.sheets.books import formatted
 
 
 def scores(found):
@@ -21,6 +21,10 @@ def scores(found):
 def table(*cells, delimiter="\t", heading="Amount"):
     text = "\n".join(f'"{cell}"{delimiter}x{n}' for n, cell in enumerate([heading, *cells]))
     return table_of(read_book("file", text.encode()).sheets[0], 1)
+
+
+def stored(value, code, heading="Amount"):
+    return table_of(read_book("file", formatted(value, code, heading)).sheets[0], 1)
 
 
 def units(column):
@@ -55,11 +59,47 @@ def test_a_column_that_cannot_decide_asks(other):
 
 
 def test_a_stored_number_is_never_in_doubt_and_its_format_names_its_currency():
-    book = book_of(["Amount"], [12.125])
-    book.active["A2"].number_format = "[$€-407] #,##0.00"
-    found = columns.amounts(table_of(read_book("a", saved(book)).sheets[0], 1), 0, {})
+    found = columns.amounts(stored(12.125, "[$€-407] #,##0.00"), 0, {})
     assert (found.values, found.questions) == ([(1213, "EUR")], [])
     assert "Rounded" in found.notices[0]
+
+
+@pytest.mark.parametrize(
+    ("code", "currency"),
+    [
+        (r"\C\H\F\ #,##0", "CHF"),
+        (r"#,##0\ \z\ł", "PLN"),
+        (r'"US"\$#,##0', "USD"),
+        ("₺#,##0", "TRY"),
+        (r'"CAD "\$#,##0', "CAD"),
+        (r"#,##0,\ \k\€", "EUR"),
+        (r'_-"£"* #,##0_-;\-"£"* #,##0_-;_-"£"* "-"_-;_-@_-', "GBP"),
+        (r"#,##0\ _€", None),
+        ('0" per ft"', None),
+    ],
+)
+def test_a_format_names_its_currency_however_it_is_quoted(code, currency):
+    assert columns.amounts(stored(5, code), 0, {}).values == [(500, currency)]
+
+
+@pytest.mark.parametrize("code", ['"$"#,##0.00', "$#,##0", "[$$-409]#,##0", '_("$"* #,##0_)'])
+def test_a_dollar_sign_in_a_format_is_as_good_as_a_typed_one(code):
+    found = stored(12500, code)
+    assert found.column(0) == ["$12500"]
+    assert units(columns.amounts(found, 0, {})) == [12_500]
+
+
+@pytest.mark.parametrize(
+    ("value", "code", "heading"),
+    [
+        (12_500, "#,##0.0,", "Ask (£000)"),
+        (12_500, '0.00,,"m"', "Ask (£m)"),
+        (12_500, '#,##0,"k"', "Ask"),
+        (12.5, "#,##0.0", "Ask (£000)"),
+    ],
+)
+def test_an_amount_that_is_only_shown_in_thousands_is_not_multiplied(value, code, heading):
+    assert units(columns.amounts(stored(value, code, heading), 0, {})) == [12_500]
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,15 @@ from grant_evaluator.core import limits
 from grant_evaluator.core.problem import Problem
 from grant_evaluator.files.sheets.grid import Uncalculated
 from grant_evaluator.files.sheets.reading import read_book
-from tests.files.sheets.books import book_of, parts_of, saved, with_sheet_xml, zipped
+from tests.files.sheets.books import (
+    book_of,
+    formatted,
+    parts_of,
+    rewritten,
+    saved,
+    with_sheet_xml,
+    zipped,
+)
 
 ROWS = [["Title", "Amount"], ["Café, Zoë’s", "12,5"], ["Straße; élan", "7"]]
 
@@ -89,6 +97,54 @@ def test_a_formula_gives_its_saved_value_or_is_marked_as_having_none():
     )
     assert row == ["2", "", "=A1"]
     assert isinstance(row[2], Uncalculated)
+
+
+def test_a_formulas_zero_is_no_value_in_a_workbook_that_is_yet_to_be_calculated():
+    cells = "<c><f>1+2</f><v>0</v></c><c><v>0</v></c>"
+    stale = with_sheet_xml(f"<worksheet><sheetData><row>{cells}</row></sheetData></worksheet>")
+    (row,) = rows_of(stale)
+    assert row == ["=1+2", "0"]
+    assert isinstance(row[0], Uncalculated)
+    assert rows_of(rewritten(stale, "xl/workbook.xml", b'fullCalcOnLoad="1"', b"")) == [["0", "0"]]
+
+
+@pytest.mark.parametrize(
+    ("value", "code", "shown"),
+    [
+        (7, '"GR-"000', "GR-007"),
+        (7, r"\G\R\-000", "GR-007"),
+        (12345, '"GR-"000', "GR-12345"),
+        (26007, "00-000", "26-007"),
+        (7, "00000;@", "00007"),
+        (2.5, "00", "2.5"),
+        (3, '0" stars"', "3"),
+    ],
+)
+def test_an_identifier_keeps_the_letters_and_zeros_of_its_format(value, code, shown):
+    assert rows_of(formatted(value, code))[1] == [shown]
+
+
+def test_a_duration_is_not_a_date():
+    assert rows_of(formatted(1.5, "[h]:mm"))[1] == ["36:00:00"]
+
+
+@pytest.mark.parametrize("built_in", [31, 57])
+def test_an_east_asian_date_is_a_date(built_in):
+    data = formatted(46082, "mm-dd-yy")
+    data = rewritten(data, "xl/styles.xml", b'numFmtId="14"', b'numFmtId="%d"' % built_in)
+    assert rows_of(data)[1] == ["2026-03-01"]
+
+
+def test_inline_text_is_read_once_and_without_its_pronunciation():
+    runs = "<r><t>教</t></r><r><t>育</t></r><rPh><t>キョウイク</t></rPh>"
+    row = f'<row><c t="inlineStr"><v>教育</v><is>{runs}</is></c></row>'
+    assert rows_of(with_sheet_xml(f"<worksheet>{row}</worksheet>")) == [["教育"]]
+
+
+def test_an_old_macro_module_is_not_damage():
+    module = b'<sheet name="Module1" sheetId="9" state="veryHidden" r:id=""/></sheets>'
+    data = rewritten(saved(book_of(["a"])), "xl/workbook.xml", b"</sheets>", module)
+    assert rows_of(data) == [["a"]]
 
 
 def test_a_sheets_stated_size_is_ignored():

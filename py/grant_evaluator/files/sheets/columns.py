@@ -79,6 +79,9 @@ def amounts(table: Table, column: int, choices: Choices) -> Column[Money]:
         if (written := _written(cell, written_amount)) is None:
             return None
         value = written.value(mark) * unit
+        if unit > 1 and isinstance(cell, Figure):
+            # The heading speaks of the figure as it is shown.
+            value /= cell.shown_in
         if 100 % value.denominator:
             rounded.append(cell)
         return Money(hundredths(value), written.currency or currency)
@@ -128,7 +131,7 @@ def dates(table: Table, column: int, choices: Choices) -> Column[date]:
 def _calculated(cell: str) -> str:
     if isinstance(cell, Uncalculated):
         cause = f"The formula {words.quoted(cell)} was saved without its value."
-        raise Problem(cause, "Open the workbook in a spreadsheet program, and save it again.")
+        raise Problem(cause, "Recalculate it in a spreadsheet program, and save it again.")
     return cell
 
 

@@ -17,17 +17,13 @@ MOST_CELLS = 3_000_000
 class Figure(str):
     """A cell stored as a number. Its text is as shown, such as "007" or "50%"."""
 
-    __slots__ = ("currency", "digits")
+    __slots__ = ("currency", "digits", "shown_in")
     # The number itself, with a decimal point.
     digits: str
     # The currency that its format names.
     currency: str | None
-
-
-class Dated(str):
-    """A cell stored as a date or a time. Its text is ISO 8601."""
-
-    __slots__ = ()
+    # 1,000 if its format shows it in thousands, which its text does not.
+    shown_in: int
 
 
 class Uncalculated(str):

@@ -11,7 +11,7 @@ from functools import lru_cache
 from openpyxl.utils.cell import column_index_from_string, range_boundaries
 
 from grant_evaluator.core import limits
-from grant_evaluator.files.sheets.grid import Dated, Sheet, Uncalculated, check_extent, too_long
+from grant_evaluator.files.sheets.grid import Sheet, Uncalculated, check_extent, too_long
 from grant_evaluator.files.sheets.xlsx_formats import Format, formats_of
 from grant_evaluator.files.sheets.xlsx_parts import Attributes, Parts, local
 
@@ -33,11 +33,13 @@ def read_sheets(parts: Parts) -> list[Sheet]:
         parts.elements(paths["styles"]) if "styles" in paths else [],
         from_1904=any(attributes.get("date1904") in _YES for _, attributes in workbook),
     )
+    is_stale = any(attributes.get("fullCalcOnLoad") in _YES for _, attributes in workbook)
     sheets = []
     so_far = 0
     for tag, entry in workbook:
-        if tag == "sheet" and links[entry["id"]][0] == "worksheet":
-            cells = _Cells(entry["name"], strings.found, formats, so_far)
+        # An old macro module is listed as a sheet with no link.
+        if tag == "sheet" and entry["id"] and links[entry["id"]][0] == "worksheet":
+            cells = _Cells(entry["name"], strings.found, formats, so_far, is_stale)
             parts.stream(links[entry["id"]][1], cells.start, cells.end, cells.text)
             so_far = cells.count
             hidden = entry.get("state", "visible") != "visible"
@@ -86,10 +88,17 @@ class _Strings(_Text):
 
 class _Cells(_Text):
     def __init__(
-        self, name: str, strings: Sequence[str], formats: Sequence[Format], count: int
+        self,
+        name: str,
+        strings: Sequence[str],
+        formats: Sequence[Format],
+        count: int,
+        is_stale: bool,
     ) -> None:
         super().__init__()
         self.name, self.strings, self.count = name, strings, count
+        # True when the workbook asks for its formulas to be calculated on opening.
+        self.is_stale = is_stale
         self.formats = {str(n): each for n, each in enumerate(formats)}
         self.rows: dict[int, list[str]] = {}
         self.hidden: set[int] = set()
@@ -112,6 +121,9 @@ class _Cells(_Text):
             self.row, self.column = int(attributes.get("r", self.row + 1)), 0
             if attributes.get("hidden") in _YES:
                 self.hidden.add(self.row)
+        elif tag == "is":
+            # It stands in place of any value before it.
+            self.gathered = ""
         elif tag == "rPh":
             self.is_guide = True
         elif tag == "mergeCell":
@@ -127,16 +139,21 @@ class _Cells(_Text):
 
     def _value(self, stored: str) -> str:
         kind = self.cell.get("t", "n")
-        if not stored:
+        if self.formula is not None:
             is_empty_text = kind == "str" and self.has_value
-            return "" if self.formula is None or is_empty_text else Uncalculated(f"={self.formula}")
+            # A program that cannot calculate, such as XlsxWriter, saves 0 for every formula.
+            is_stand_in = self.is_stale and (kind, stored) == ("n", "0")
+            if is_stand_in or not (stored or is_empty_text):
+                return Uncalculated(f"={self.formula}")
+        if not stored:
+            return ""
         if kind == "s":
             return self.strings[int(stored)]
         if kind == "n":
             return self.formats.get(self.cell.get("s", "0"), _GENERAL).cell(stored)
         if kind == "b":
             return "TRUE" if stored in _YES else "FALSE"
-        return Dated(stored.removesuffix("Z").removesuffix("T00:00:00")) if kind == "d" else stored
+        return stored.removesuffix("Z").removesuffix("T00:00:00") if kind == "d" else stored
 
     def _put(self, number: int, column: int, value: str) -> None:
         row = self.rows.setdefault(number, [])
