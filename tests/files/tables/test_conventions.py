@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 
+from tests.files.sheets.books import book_of, saved
 from tests.files.tables.bringing import brought, planned, said
 from tests.made_up import empty_round
 
@@ -94,3 +95,17 @@ def test_a_bad_score_beside_a_reviewers_name_is_a_fault_and_not_text():
     plan = planned(text, empty_round(RUBRIC))
     assert plan.problems[0].place == "row 3, column B (Need (Reviewer A))"
     assert "Skipped row 1: part of the header." in plan.notices
+
+
+@pytest.mark.parametrize(("code", "currency"), [('"$"#,##0.00', "USD"), ("[$€-407]#,##0", "EUR")])
+def test_a_column_formatted_as_money_is_the_ask_whatever_its_heading(code, currency):
+    book = book_of(["Title", "Figure"], ["Wells", 12.125], ["Clinics", 900])
+    for row in (2, 3):
+        book.active.cell(row, 2).number_format = code
+    round_ = brought(saved(book))
+    assert ([p.ask for p in round_.proposals], round_.currency) == ([1213, 90_000], currency)
+
+
+def test_an_assumed_currency_is_said_with_how_many_rows_it_touches():
+    plan = planned("ID,Reviewer,Amount,Evidence\n1,North,500,3\n1,South,500,2\n2,North,70,1")
+    assert "The amount on 3 rows is taken to be in USD" in said(plan)

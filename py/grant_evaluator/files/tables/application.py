@@ -102,7 +102,7 @@ def _calculated(layout: Layout, column: int, findings: Findings) -> list[str]:
         return cells
     findings.notices.append(
         f"Left empty: the formulas in {layout.table.place(column=column)}, which were saved "
-        "without their values. Open the workbook and save it again to bring them in."
+        "without their values. Recalculate the workbook and save it again to bring them in."
     )
     return ["" if isinstance(cell, Uncalculated) else cell for cell in cells]
 

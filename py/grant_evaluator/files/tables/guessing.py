@@ -125,5 +125,5 @@ def _is_wordy(cell: str) -> bool:
 
 def _is_money(cell: str) -> bool:
     if isinstance(cell, Figure):
-        return cell.currency is not None
+        return cell.currency is not None or cell.startswith("$")
     return bool(_SIGN.search(cell)) and is_amount(cell)

@@ -90,7 +90,7 @@ def _completed(
             currencies[n] = "USD" if is_dollars and is_foreign else usual
             assumed[currencies[n] or round_.currency] += 1
     findings.notices.extend(
-        f"Taken to be in {currency}, which the file does not say: {words.count(n, 'amount')}."
+        f"The amount on {words.count(n, 'row')} is taken to be in {currency}: none is named."
         for currency, n in assumed.items()
     )
     return currencies
