@@ -4,9 +4,8 @@ from collections.abc import Mapping
 
 from grant_evaluator.app.actions import action
 from grant_evaluator.app.app import App
-from grant_evaluator.app.typing import checked_text
+from grant_evaluator.app.typing import checked_text, required_reason
 from grant_evaluator.core.edits import Stamp
-from grant_evaluator.core.problem import Problem
 from grant_evaluator.ui.correction import Correction
 
 
@@ -24,9 +23,7 @@ def undo(app: App) -> None:
 
 @action
 def correct(app: App, form: Mapping[str, str]) -> None:
-    why = checked_text(form["why"]).strip()
-    if not why:
-        raise Problem("A reason is needed.", "Say in a few words what changed.")
+    why = required_reason(form["why"], "Say in a few words what changed.")
     held = app.view.state(Correction)
     app.view.dialog = None
     app.change(held.changes, held.done, why)

@@ -96,11 +96,7 @@ def set_currency(app: App, proposal_id: str, currency: str) -> None:
 def _currency_changes(app: App, proposal_id: str, currency: str) -> dict[str, dict[str, Value]]:
     """The first amount in a round sets the round's currency; a later one sets only its own."""
     round_ = app.round
-    others = [
-        p
-        for p in [*round_.proposals, *round_.deleted]
-        if p.id != proposal_id and not p.text("currency")
-    ]
+    others = [p for p in round_.with_deleted if p.id != proposal_id and not p.text("currency")]
     if round_.budget is None and all(p.ask is None for p in others):
         return {SETTINGS: {"currency": currency}, proposal_id: {"currency": None}}
     return {proposal_id: {"currency": None if currency == round_.currency else currency}}

@@ -6,6 +6,7 @@ from grant_evaluator.app.actions import Steps, action
 from grant_evaluator.app.app import App
 from grant_evaluator.app.exporting import download_json
 from grant_evaluator.app.typing import checked_text
+from grant_evaluator.core import words
 from grant_evaluator.core.problem import Problem
 from grant_evaluator.core.round import SETTINGS, Round, reviewer_field
 from grant_evaluator.core.rubric import WEIGHTS
@@ -23,7 +24,7 @@ _CARRIED_OVER = ("rubric/", f"{WEIGHTS}/", "templates/", "currency")
 @action
 def create(app: App, form: Mapping[str, str]) -> None:
     app.require_writable()
-    name = " ".join(checked_text(form["name"]).split())
+    name = words.one_line(checked_text(form["name"]))
     if not name:
         raise Problem("A round needs a name.", "Give it one such as “Spring round”.")
     earlier = app.rounds.settings(form["from"]).log.values if form.get("from") else {}
@@ -45,7 +46,7 @@ def switch(app: App, round_key: str) -> None:
 
 @action
 def name_me(app: App, text: str) -> None:
-    app.change({SETTINGS: {reviewer_field(app.me): " ".join(checked_text(text).split())}})
+    app.change({SETTINGS: {reviewer_field(app.me): words.one_line(checked_text(text))}})
 
 
 @action

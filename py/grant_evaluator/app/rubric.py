@@ -27,7 +27,7 @@ _WHY = "The rubric was changed"
 
 
 def _checked_name(app: App, text: str, dimension_id: str = "") -> str:
-    name = " ".join(checked_text(text).split())
+    name = words.one_line(checked_text(text))
     if not 0 < len(name) <= _LONGEST_NAME:
         raise Problem("A dimension needs a name.", f"Give it one of up to {_LONGEST_NAME} letters.")
     others = [d.name.casefold() for d in app.round.rubric.dimensions if d.id != dimension_id]

@@ -14,6 +14,12 @@ def checked_text(text: str) -> str:
     return text.encode("utf-8", "replace").decode()
 
 
+def required_reason(text: str, way_out: str) -> str:
+    if reason := checked_text(text).strip():
+        return reason
+    raise Problem("A reason is needed.", way_out)
+
+
 @action
 def set_text(app: App, subject: str, field: str, text: str) -> None:
     app.change({subject: {field: checked_text(text) if text.strip() else None}})

@@ -13,6 +13,7 @@ from grant_evaluator.core.rubric import Dimension, Rubric, Scale
 DECISION = "decision"
 
 Kind: TypeAlias = Literal["fund", "decline", "defer"]
+DECISION_NAMES = {"fund": "Fund", "decline": "Decline", "defer": "Defer"}
 DECIDED = {"fund": "Funded", "decline": "Declined", "defer": "Deferred"}
 
 

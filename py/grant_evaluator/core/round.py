@@ -109,6 +109,15 @@ class Round:
     def deleted(self) -> list[Proposal]:
         return [proposal for proposal in self._existing if proposal.is_deleted]
 
+    @property
+    def with_deleted(self) -> list[Proposal]:
+        """The proposals, and then the deleted ones."""
+        return [*self.proposals, *self.deleted]
+
+    @cached_property
+    def has_example(self) -> bool:
+        return any(proposal.is_example for proposal in self.proposals)
+
     @cached_property
     def in_the_running(self) -> list[Proposal]:
         """The proposals that take part in ranks, the line and statistics."""

@@ -90,7 +90,7 @@ def _moved_scores(round_: Round, new: Scale, *, convert: bool) -> Changes:
             for field, value in proposal.log.values.items()
             if scored_dimension(field) and value != UNKNOWN.value
         }
-        for proposal in [*round_.proposals, *round_.deleted]
+        for proposal in round_.with_deleted
     }
 
 

@@ -117,8 +117,12 @@ def listed(items: Sequence[str], joiner: str = "and", most: int = 6) -> str:
     return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
 def clipped(text: str, length: int = 60) -> str:
-    line = " ".join(text[: length * 4].split())
+    line = one_line(text[: length * 4])
     return line if len(line) <= length else line[: length - 1].rstrip() + "…"
 
 

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from grant_evaluator.core import words
+
 _ENTITY = re.compile(r"&(?=#?\w+;)")
 _TAG = re.compile(r"<(?=[A-Za-z/!?])|<(?=[^\s<>]{1,100}@)")
 _MARKS = re.compile(r"[\\`*_\[\]|#]")
@@ -27,7 +29,7 @@ def _no_html(text: str) -> str:
 
 def inline(text: str) -> str:
     """Show text exactly as typed, on one line: in a heading, a sentence or a table cell."""
-    escaped = _no_html(_MARKS.sub(r"\\\g<0>", " ".join(text.split()))).replace("~", _entity("~"))
+    escaped = _no_html(_MARKS.sub(r"\\\g<0>", words.one_line(text))).replace("~", _entity("~"))
     if (start := _BLOCK_START.match(escaped)) and bool(start[1]) == (start[2] in ".)"):
         rest = escaped[start.end() :]
         if not (start[1] and rest[:1].strip()):

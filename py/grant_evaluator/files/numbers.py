@@ -177,4 +177,4 @@ def _plain(text: str) -> str:
         text = "".join(
             str(unicodedata.decimal(c, c)) for c in folded if unicodedata.category(c) != "Cf"
         )
-    return " ".join(text.split())
+    return words.one_line(text)

@@ -42,11 +42,8 @@ def _read_document(name: str, document: Value) -> Sequence[Incoming]:
     match document:
         case {"format": record.FORMAT}:
             whole = read_record(document)
-            return [
-                panel.packet_file(name, whole)
-                if whole.round.packet_for
-                else RecordFile(name, whole)
-            ]
+            kind = panel.PacketFile if whole.round.packet_for else RecordFile
+            return [kind(name, whole)]
         case {"format": rescue.FORMAT}:
             return rescue.read_rescue(name, document)
         case {"tool": charitology.TOOL}:

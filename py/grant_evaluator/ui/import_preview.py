@@ -65,7 +65,7 @@ def _arrival(view: View, arrival: Arrival, index: int) -> Node:
         and h.section(".card.stack", aria_label=arrival.file.name)[
             h.h2[arrival.file.name],
             arrival.is_ready and h.p(".lead")[" ".join(summary.lines)],
-            bool(plan.notices) and h.ul(".remarks")[[h.li[text] for text in plan.notices]],
+            bool(plan.notices) and parts.remarks(plan.notices),
             bool(plan.problems)
             and parts.notice(
                 _listed(view, f"problems-{index}", [*map(str, plan.problems)]),
@@ -80,7 +80,7 @@ def _arrival(view: View, arrival: Arrival, index: int) -> Node:
                 view,
                 f"changes-{index}",
                 "What will change",
-                h.ul(".remarks")[[h.li[line] for line in summary.details]],
+                parts.remarks(summary.details),
                 at_first=len(summary.details) <= _MOST_LISTED * 2 and not plan.sample,
             ),
         ]
@@ -107,7 +107,7 @@ def _listed(view: View, element_id: str, lines: Sequence[str]) -> Node:
     return (
         bool(lines)
         and h.div(".grow")[
-            h.ul(".remarks")[[h.li[line] for line in first]],
+            parts.remarks(first),
             bool(rest)
             and disclosure(view, element_id, words.count(len(rest), "more", "more"), folded),
         ]

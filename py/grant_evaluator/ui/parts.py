@@ -1,5 +1,6 @@
 """The pieces that several screens share, the range bar first."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 
 import htpy as h
@@ -77,6 +78,10 @@ def heading(title: str, *tools: Node) -> Node:
 def notice(*children: Node, look: str = "", role: str | None = None) -> Node:
     """A boxed remark. Its look is "ask", "danger" or none."""
     return h.div(class_=["notice", look], role=role)[children]
+
+
+def remarks(lines: Iterable[str]) -> Node:
+    return h.ul(".remarks")[[h.li[line] for line in lines]]
 
 
 def empty(title: str, advice: Node, *tools: Node) -> Node:

@@ -37,7 +37,7 @@ def screen(view: View) -> Node:
 
 def _name(view: View, row: Row) -> Node:
     proposal = row.proposal
-    asks = "" if proposal.ask is None else f"asks {view.money(proposal.ask, proposal)}"
+    asks = view.asks(proposal)
     return h.div(".stack.tight")[
         parts.proposal_link(proposal),
         h.small[" · ".join(filter(None, [proposal.applicant, asks]))],

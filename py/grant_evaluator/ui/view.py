@@ -100,5 +100,8 @@ class View:
         currency = self.round.currency_of(proposal) if proposal else self.round.currency
         return words.money(amount, currency)
 
+    def asks(self, proposal: Proposal) -> str:
+        return "" if proposal.ask is None else f"asks {self.money(proposal.ask, proposal)}"
+
 
 Screen: TypeAlias = Callable[[View], Node]

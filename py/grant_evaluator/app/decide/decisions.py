@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from grant_evaluator.app.actions import action
 from grant_evaluator.app.app import App
-from grant_evaluator.app.typing import checked_text
+from grant_evaluator.app.typing import checked_text, required_reason
 from grant_evaluator.app.view import close_dialog
 from grant_evaluator.core import words
 from grant_evaluator.core.decide.decision_words import decision_text
@@ -85,9 +85,9 @@ def _award(app: App, proposal: Proposal, text: str) -> int:
 def _decision(
     app: App, proposal: Proposal, kind: str, award: int | None, form: Mapping[str, str]
 ) -> dict[str, Value]:
-    reason = checked_text(form.get("reason", "")).strip()
-    if not reason:
-        raise Problem("A reason is needed.", "Say in a few words why, for whoever reads it later.")
+    reason = required_reason(
+        form.get("reason", ""), "Say in a few words why, for whoever reads it later."
+    )
     conditions = checked_text(form.get("conditions", "")).strip()
     return {
         "kind": kind,

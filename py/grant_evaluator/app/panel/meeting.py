@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from grant_evaluator.app.actions import action
 from grant_evaluator.app.app import App
-from grant_evaluator.app.typing import checked_text
+from grant_evaluator.app.typing import required_reason
 from grant_evaluator.core import words
 from grant_evaluator.core.exact import plain
 from grant_evaluator.core.problem import Problem
@@ -22,9 +22,7 @@ def agree(app: App, proposal_id: str, dimension_id: str, form: Mapping[str, str]
     if score is None or not scale.holds(score):
         cause = f"{words.clipped(text, 20)} is not on the scale." if text else "A score is needed."
         raise Problem(cause, f"Give a number from {scale.min} to {scale.max}.")
-    reason = checked_text(form["reason"]).strip()
-    if not reason:
-        raise Problem("A reason is needed.", "Say in a few words what settled it.")
+    reason = required_reason(form["reason"], "Say in a few words what settled it.")
     agreed = {agreed_field(dimension_id): {"score": plain(score), "reason": reason}}
     done = f"Agreed {words.short(score)}. The reviewers' own scores stay on record."
     app.change({app.proposal(proposal_id).id: agreed}, done, words.clipped(reason, 200))

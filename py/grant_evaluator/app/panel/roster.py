@@ -21,7 +21,7 @@ _BETWEEN_NAMES = re.compile(r"[\n;]")
 
 
 def _name(text: str) -> str:
-    name = " ".join(checked_text(text).split())
+    name = words.one_line(checked_text(text))
     if len(name) > _LONGEST_NAME:
         raise Problem(
             f"{words.quoted(name, 30)} is too long for a name.", "Put one name on each line."
@@ -75,7 +75,7 @@ def set_reviewing(app: App, reviewer: str, ticked: str) -> None:
 def remove(app: App, reviewer: str) -> None:
     round_ = app.round
     name = round_.reviewer_name(reviewer)
-    theirs = [p for p in [*round_.proposals, *round_.deleted] if reviewer in p.reviews]
+    theirs = [p for p in round_.with_deleted if reviewer in p.reviews]
     if any(is_started(proposal.review(reviewer)) for proposal in theirs):
         way_out = (
             "Untick “Takes assignments” and assign again: what they have not begun goes to others."

@@ -79,24 +79,26 @@ def actuals_of(proposal: Proposal) -> list[Actual]:
 
 
 def is_frozen(proposal: Proposal) -> bool:
-    log = proposal.log
-    return FROZEN in log.values or FROZEN in log.conflicts or any(log.under(ACTUALS))
+    return _keeps_frozen_guesses(proposal) or any(proposal.log.under(ACTUALS))
+
+
+def _keeps_frozen_guesses(proposal: Proposal) -> bool:
+    return FROZEN in proposal.log.values or FROZEN in proposal.log.conflicts
 
 
 def guesses_to_score(proposal: Proposal) -> list[Guess]:
     """Return the frozen guesses, or those that would freeze now."""
-    log = proposal.log
-    if FROZEN not in log.values and FROZEN not in log.conflicts:
+    if not _keeps_frozen_guesses(proposal):
         return guesses_of(proposal)
     return [
         Guess(each["forecaster"], each["funder"], int(each["year"]), cents(each["amount"]))
-        for each in log.values.get(FROZEN, [])
+        for each in proposal.log.values.get(FROZEN, [])
     ]
 
 
 def freezing(proposal: Proposal) -> dict[str, Value]:
     """Return the field that freezes the guesses as they stand, unless that has been done."""
-    if FROZEN in proposal.log.values or FROZEN in proposal.log.conflicts:
+    if _keeps_frozen_guesses(proposal):
         return {}
     return {FROZEN: [g._asdict() | {"amount": major(g.amount)} for g in guesses_of(proposal)]}
 

@@ -74,6 +74,10 @@ def workloads(round_: Round) -> dict[str, Workload]:
     return loads
 
 
+def has_assignments(round_: Round) -> bool:
+    return any(load.assigned for load in workloads(round_).values())
+
+
 class Interest(NamedTuple):
     proposal: Proposal
     # None where it is the funder's own.

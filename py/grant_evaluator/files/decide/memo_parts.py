@@ -10,7 +10,7 @@ from grant_evaluator.core.decide.decision_words import basis_text, decision_text
 from grant_evaluator.core.decision import DECISION
 from grant_evaluator.core.edits import Stamp, Value, parts_of
 from grant_evaluator.core.limits import DIMENSIONS
-from grant_evaluator.core.names import HIDE_NAMES, shown_names
+from grant_evaluator.core.names import hides_names, shown_names
 from grant_evaluator.core.proposal import EXCLUSION, EXCLUSION_NAMES, Proposal
 from grant_evaluator.core.review import AGREED, score_field, score_of, scored_dimension
 from grant_evaluator.core.round import Round
@@ -51,7 +51,7 @@ def _correction(round_: Round, change: Change, now: datetime) -> str:
         what, given = _exclusion_change(edit.value), (edit.value or {}).get("reason", "")
     else:
         what = _interest_change(round_, change)
-        given = "" if round_.log.values.get(HIDE_NAMES) else edit.value or ""
+        given = "" if hides_names(round_) else edit.value or ""
     stamp = edit.stamp
     return f"{what}, {_by_and_on(round_, stamp, now)}. {_reason(round_, given or stamp.why)}"
 
@@ -83,7 +83,7 @@ def _reviewer(round_: Round, reviewer: str) -> str:
 
 
 def _reason(round_: Round, why: str) -> str:
-    if round_.log.values.get(HIDE_NAMES) and why.startswith("Imported from "):
+    if hides_names(round_) and why.startswith("Imported from "):
         # A reviewer's file is most often named after them.
         return "Reason: Imported from a file"
     return f"Reason: {md.inline(why)}" if why else "No reason was recorded."
@@ -112,7 +112,7 @@ def evidence(
 
 def _by_and_on(round_: Round, stamp: Stamp, now: datetime) -> str:
     # A board knows who records its decisions, so even their number would give that reviewer away.
-    by = "" if round_.log.values.get(HIDE_NAMES) else _by(round_, stamp.by)
+    by = "" if hides_names(round_) else _by(round_, stamp.by)
     return by + _on(stamp, now)
 
 

@@ -16,7 +16,7 @@ from grant_evaluator.files import markdown_text as md
 
 def summary(round_: Round) -> Iterator[str]:
     yield "## Summary"
-    if any(proposal.is_example for proposal in round_.proposals):
+    if round_.has_example:
         yield "*This round holds a made-up example.*"
     headlines = [*_decided(round_), *_the_line(round_), *_the_round(round_)]
     yield md.bullets(map(md.inline, headlines))

@@ -39,7 +39,7 @@ def read_year(text: str) -> int:
 
 def read_name(text: str) -> str:
     """Tidy the name of a forecaster, a funder or a source."""
-    name = " ".join(text.split())
+    name = words.one_line(text)
     if len(name) > _LONGEST_NAME:
         raise Problem("The name is too long.", f"Use up to {_LONGEST_NAME} characters.")
     return name

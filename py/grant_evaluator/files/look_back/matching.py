@@ -45,7 +45,7 @@ class Directory:
 
     def __init__(self, round_: Round) -> None:
         self._named: dict[tuple[str, str], list[Proposal]] = {}
-        for p in [*round_.proposals, *round_.deleted]:
+        for p in round_.with_deleted:
             names = (KEY_PREFIX + p.id, p.identifier, p.title, p.applicant)
             for kind, name in zip(NAMING, names, strict=True):
                 self._named.setdefault((kind, folded(name)), []).append(p)

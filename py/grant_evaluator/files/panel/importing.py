@@ -108,10 +108,6 @@ def _name(round_name: str) -> str:
     return words.clipped(round_name) or "Unnamed round"
 
 
-def packet_file(name: str, record: Record) -> Incoming:
-    return PacketFile(name, record)
-
-
 def app_file(name: str, data: bytes) -> Incoming | None:
     """Read the packet out of a copy of the app. Its reviewer's work is never saved in there."""
     if not (found := _EMBEDDED.search(data)):

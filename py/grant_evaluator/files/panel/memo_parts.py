@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from grant_evaluator.core import words
-from grant_evaluator.core.names import HIDE_NAMES, shown_names
+from grant_evaluator.core.names import hides_names, shown_names
 from grant_evaluator.core.panel import agreement, leniency
 from grant_evaluator.core.panel.agenda import agenda, is_split
 from grant_evaluator.core.panel.overlap import known_scores
@@ -89,7 +89,7 @@ def own_results(round_: Round, proposal: Proposal) -> str:
 
 
 def _own_result(own: Result) -> str:
-    if own.answered == len(own.rubric.dimensions):
+    if own.is_complete:
         return words.range_text(own)
     return f"{words.range_text(own)} ({words.progress_text(own)})" if own.answered else "no scores"
 
@@ -134,7 +134,7 @@ def _who_and_why(round_: Round, interest: Interest) -> tuple[str, str]:
         return "The funder", interest.reason
     name = shown_names(round_).get(interest.reviewer) or round_.reviewer_name(interest.reviewer)
     # "I chair their board" names a person as surely as a name does.
-    return name, "" if round_.log.values.get(HIDE_NAMES) else interest.reason
+    return name, "" if hides_names(round_) else interest.reason
 
 
 def about_the_round(round_: Round, heading_mark: str) -> list[str]:

@@ -49,7 +49,7 @@ def _as_sent(packet: Round, here: Round) -> Changes:
     settings = {**dict.fromkeys(here.log.values), **packet.log.values, PACKET: label._asdict()}
     changes: dict[str, dict[str, Value]] = {p.id: {DELETED: True} for p in here.proposals}
     fields = (*DETAILS, DELETED, assigned_field(label.reviewer))
-    for proposal in [*packet.proposals, *packet.deleted]:
+    for proposal in packet.with_deleted:
         changes[proposal.id] = {field: proposal.log.values.get(field) for field in fields}
     return {SETTINGS: settings, **changes}
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from grant_evaluator.core.edits import Edit, Log
-from grant_evaluator.core.look_back.guesses import FORECASTS
+from grant_evaluator.core.look_back.guesses import forecasts_are_on
 from grant_evaluator.core.round import Round
 
 
@@ -20,7 +20,7 @@ def _is_own(field: str, reviewer: str, dimensions: Collection[str], *, guesses: 
 
 def own_log(log: Log, reviewer: str, dimensions: Collection[str], round_: Round) -> Log:
     """Keep one reviewer's edits. The round says whether their forecasts are among them."""
-    guesses = bool(round_.log.values.get(FORECASTS))
+    guesses = forecasts_are_on(round_)
     return Log(e for e in log.edits if _is_own(e.field, reviewer, dimensions, guesses=guesses))
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from grant_evaluator.core import rubric
 from grant_evaluator.core.edits import ERASED, Log, Stamp, Value, Values
-from grant_evaluator.core.look_back.guesses import ASK_YEAR, END_YEAR, FORECASTS
+from grant_evaluator.core.look_back.guesses import ASK_YEAR, END_YEAR, FORECASTS, forecasts_are_on
 from grant_evaluator.core.panel.roster import listed_in, workloads
 from grant_evaluator.core.proposal import EXAMPLE, POSITION, Proposal
 from grant_evaluator.core.review import assigned_field
@@ -83,7 +83,7 @@ def _settings(round_: Round, reviewer: str) -> dict[str, Value]:
         wording = values[rubric.dimension_field(i)]
         settings[rubric.dimension_field(i)] = {n: wording[n] for n in _WORDING if n in wording}
         settings[rubric.weight_field(i)] = values.get(rubric.weight_field(i), 1)
-    if values.get(FORECASTS):
+    if forecasts_are_on(round_):
         settings |= {field: values.get(field) for field in (FORECASTS, END_YEAR)}
     return settings
 

@@ -13,14 +13,13 @@ from grant_evaluator.core.round import Round
 from grant_evaluator.core.rubric import Rubric
 from grant_evaluator.files.panel.packet import Label
 from grant_evaluator.files.record import record_json
+from grant_evaluator.files.sheets.hidden import hidden_page
 from grant_evaluator.files.sheets.writing import MONEY, Content, Heading, Page, workbook_bytes
 
 REVIEWS_SHEET = "Your reviews"
 PACKET_SHEET = "Packet"
 PACKET_HEADING = "Grant Evaluator packet, version 1. Leave this sheet as it is."
 TITLE, INTEREST, KEY = "Proposal", "Conflict of interest, if you have one", "Packet key"
-
-_CHUNK = 30_000
 
 
 def dimension_headings(rubric: Rubric) -> dict[str, tuple[str, str]]:
@@ -123,5 +122,4 @@ def _guide(rubric: Rubric) -> Page:
 
 def _as_sent(packet: Round) -> Page:
     text = base64.b32encode(zlib.compress(record_json(packet, Label.of(packet).made))).decode()
-    rows = [[text[start : start + _CHUNK]] for start in range(0, len(text), _CHUNK)]
-    return Page(PACKET_SHEET, [Heading(PACKET_HEADING, 80)], rows, hidden=True)
+    return hidden_page(PACKET_SHEET, PACKET_HEADING, text)

@@ -21,6 +21,7 @@ from grant_evaluator.files.panel.workbook_faults import UnreadScore
 from grant_evaluator.files.record_reading import Record, read_record
 from grant_evaluator.files.sheets.cells import read_score
 from grant_evaluator.files.sheets.grid import Book, Figure, Sheet, Uncalculated, column_letters
+from grant_evaluator.files.sheets.hidden import hidden_text
 from grant_evaluator.files.sheets.writing import fitted
 
 _MOST_ROWS_ABOVE = 20
@@ -59,10 +60,6 @@ def read_workbook(book: Book) -> Filled | None:
     return _filled(_packet_in(hidden), *found)
 
 
-def _plain(text: str) -> str:
-    return " ".join(text.split())
-
-
 def _header(book: Book) -> tuple[Sheet, int] | None:
     for sheet in book.sheets:
         for number, cells in islice(sheet.rows.items(), _MOST_ROWS_ABOVE):
@@ -73,7 +70,7 @@ def _header(book: Book) -> tuple[Sheet, int] | None:
 
 def _packet_in(sheet: Sheet) -> Round:
     damaged = Problem(f"The hidden sheet “{sheet.name}” is damaged.", _SEND_AGAIN)
-    text = "".join(cells[0] for number, cells in sheet.rows.items() if number > 1)
+    text = hidden_text(sheet)
     try:
         data = zlib.decompressobj().decompress(base64.b32decode(text), limits.FILE_BYTES)
         document = json_text.parse(data)
@@ -88,9 +85,9 @@ def _packet_in(sheet: Sheet) -> Round:
 def _filled(packet: Round, sheet: Sheet, header: int) -> Filled:
     label = Label.of(packet)
     stamp = Stamp(label.reviewer, label.made, "Filled in in a workbook")
-    headings = [_plain(cell) for cell in sheet.rows[header]]
+    headings = [words.one_line(cell) for cell in sheet.rows[header]]
     problems = [*_heading_faults(packet, headings)]
-    names = {_plain(workbook.row_name(proposal)) for proposal in packet.proposals}
+    names = {words.one_line(workbook.row_name(proposal)) for proposal in packet.proposals}
     logs: dict[str, Log] = {}
     strays = []
     for number, row in _rows(sheet, header, headings):
@@ -98,8 +95,8 @@ def _filled(packet: Round, sheet: Sheet, header: int) -> Filled:
         if proposal is None:
             strays.append(str(number))
             continue
-        name = _plain(row[workbook.TITLE].text) if workbook.TITLE in row else ""
-        is_misplaced = name in names and name != _plain(workbook.row_name(proposal))
+        name = words.one_line(row[workbook.TITLE].text) if workbook.TITLE in row else ""
+        is_misplaced = name in names and name != words.one_line(workbook.row_name(proposal))
         if is_misplaced or proposal.id in logs:
             cause = "The row is a copy of another, or was moved without its hidden key column."
             problems.append(Problem(cause, _SEND_AGAIN, place=f"row {number}"))
@@ -118,7 +115,10 @@ def _filled(packet: Round, sheet: Sheet, header: int) -> Filled:
 
 def _heading_faults(packet: Round, headings: Sequence[str]) -> Iterator[Problem]:
     pairs = workbook.dimension_headings(packet.rubric).values()
-    for heading in [workbook.INTEREST, *(_plain(heading) for pair in pairs for heading in pair)]:
+    for heading in [
+        workbook.INTEREST,
+        *(words.one_line(heading) for pair in pairs for heading in pair),
+    ]:
         if headings.count(heading) != 1:
             cause = f"There must be one column headed “{heading}”."
             yield Problem(cause, "Put the heading back as it was sent.")
@@ -146,10 +146,10 @@ def _changes(
     if not _NO_INTEREST.fullmatch(interest):
         yield interest_field(reviewer), interest
     for i, (score_heading, note_heading) in workbook.dimension_headings(packet.rubric).items():
-        note = row.get(_plain(note_heading))
-        if note and _plain(note.text) != _plain(fitted(review.notes.get(i, ""))):
+        note = row.get(words.one_line(note_heading))
+        if note and words.one_line(note.text) != words.one_line(fitted(review.notes.get(i, ""))):
             yield note_field(reviewer, i), note.text.strip() or None
-        if cell := row.get(_plain(score_heading)):
+        if cell := row.get(words.one_line(score_heading)):
             try:
                 score = read_score(_as_entered(cell.text), packet.rubric.scale)
             except Problem as problem:

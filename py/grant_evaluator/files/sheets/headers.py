@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from grant_evaluator.core import words
 from grant_evaluator.files.sheets.asides import NUMBER_LIKE, Cells, filled
 
 # What a survey tool writes under a question that has one answer.
@@ -57,4 +58,4 @@ def _spread(cells: Cells) -> list[str]:
 
 
 def _tidied(cells: Cells) -> list[str]:
-    return [" ".join(cell.split()) for cell in cells]
+    return [words.one_line(cell) for cell in cells]

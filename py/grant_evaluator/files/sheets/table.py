@@ -96,7 +96,7 @@ def table_of(sheet: Sheet, header_row: int | None = None) -> Table:
     rows = {n: _trimmed(row) for n, row in sheet.rows.items() if n > header_row}
     width = max([len(_trimmed(header)), *map(len, rows.values())])
     check_extent(len(rows), width, len(rows) * width)
-    named = [" ".join(cell.split()) for cell in header[:width]] + [""] * (width - len(header))
+    named = [words.one_line(cell) for cell in header[:width]] + [""] * (width - len(header))
     lines = [Line(n, cells + [""] * (width - len(cells))) for n, cells in rows.items()]
     skipped = dict.fromkeys((n for n in sheet.rows if n < header_row), "above the header")
     if header and len(lines) > 1 and headers.is_second_row(named, lines[0].cells, lines[1].cells):

@@ -32,7 +32,7 @@ def application_texts(
     """Return the application's fields for each group of lines."""
     found: list[dict[str, Value]] = [{} for _ in groups]
     has_scores = any(map(roles.is_on_a_dimension, layout.roles))
-    names = [" ".join(name.split()) for name in on_line]
+    names = [words.one_line(name) for name in on_line]
     for column, heading in _headings(layout).items():
         cells = _calculated(layout, column, findings)
         differs = any(len({cells[n] for n in lines} - {""}) > 1 for lines in groups if lines[1:])
@@ -47,7 +47,7 @@ def application_texts(
         )
         for fields, lines in zip(found, groups, strict=True):
             if is_signed:
-                signed = {(names[n], " ".join(cells[n].split())): n for n in lines if cells[n]}
+                signed = {(names[n], words.one_line(cells[n])): n for n in lines if cells[n]}
                 text = "\n".join(f"{name}: {said}" if name else said for name, said in signed)
             else:
                 text = next((cells[n] for n in lines if cells[n]), "")

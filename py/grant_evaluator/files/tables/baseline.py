@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from grant_evaluator.core.edits import Value, Values
-from grant_evaluator.core.names import HIDE_NAMES
+from grant_evaluator.core.names import hides_names
 from grant_evaluator.core.problem import Problem
 from grant_evaluator.core.proposal import Proposal
 from grant_evaluator.core.round import SETTINGS, Round
@@ -20,7 +20,8 @@ from grant_evaluator.files.record_fields import check_field
 from grant_evaluator.files.rubric_file import rubric_json, rubric_values
 from grant_evaluator.files.rubric_import import RubricFile
 from grant_evaluator.files.sheets.grid import Book, Sheet
-from grant_evaluator.files.sheets.writing import Heading, Page
+from grant_evaluator.files.sheets.hidden import hidden_page, hidden_text
+from grant_evaluator.files.sheets.writing import Page
 from grant_evaluator.files.tables.application import BY_REVIEWER
 from grant_evaluator.files.tables.findings import Findings
 from grant_evaluator.files.tables.masks import masked, masks, secrets
@@ -30,7 +31,6 @@ from grant_evaluator.files.tables.shown import comparable, shown_fields
 SHEET = "Baseline"
 _HEADING = "Grant Evaluator table, version 1. Leave this sheet as it is."
 _SETTINGS = ("name", "currency", "budget")
-_CHUNK = 30_000
 _PRINT = 8
 
 
@@ -86,7 +86,7 @@ def baseline_page(round_: Round) -> Page:
     entries = (entry for p in round_.proposals for entry in p.log.values.get("application", []))
     private = sorted({entry["heading"] for entry in entries if entry.get(BY_REVIEWER)})
     names = labels(round_)
-    hidden_by = min(secrets(round_)) if round_.log.values.get(HIDE_NAMES) else ""
+    hidden_by = min(secrets(round_)) if hides_names(round_) else ""
     stand_ins = masks(names, secrets(round_)[hidden_by]) if hidden_by else {}
 
     def prints(proposal: Proposal) -> str:
@@ -105,8 +105,7 @@ def baseline_page(round_: Round) -> Page:
     }
     # With no spaces, nothing is lost if a program trims its cells.
     text = json.dumps(document, separators=(",", ":")).replace(" ", "\\u0020")
-    rows = [[text[start : start + _CHUNK]] for start in range(0, len(text), _CHUNK)]
-    return Page(SHEET, [Heading(_HEADING, width=80)], rows, hidden=True)
+    return hidden_page(SHEET, _HEADING, text)
 
 
 def read_baseline(book: Book, findings: Findings) -> Baseline | None:
@@ -124,7 +123,7 @@ def read_baseline(book: Book, findings: Findings) -> Baseline | None:
 
 @lru_cache(maxsize=1)
 def _parsed(sheet: Sheet) -> Baseline:
-    text = "".join(cells[0] for number, cells in sheet.rows.items() if number > 1)
+    text = hidden_text(sheet)
     document = json_text.parse(text.encode())
     settings = {f: document["settings"][f] for f in _SETTINGS if f in document["settings"]}
     for field, value in settings.items():

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from grant_evaluator.core import words
 from grant_evaluator.core.rubric import Rubric
 from grant_evaluator.files.sheets.table import heading_key
 from grant_evaluator.files.tables import roles
@@ -60,7 +61,7 @@ def mention(heading: str, rubric: Rubric) -> Mention | None:
     rest = SCORE_WORDS.sub(" ", rest)
     if not REVIEWER_WORDS.search(rest):
         rest = _DECORATION.sub(" ", rest)
-    return Mention(dimension.id, kind, " ".join(rest.split()), is_full_name)
+    return Mention(dimension.id, kind, words.one_line(rest), is_full_name)
 
 
 def reviewer_in(heading: str, rubric: Rubric) -> str:

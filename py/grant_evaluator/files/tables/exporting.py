@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from grant_evaluator.core import words
 from grant_evaluator.core.caveats import CAVEATS
-from grant_evaluator.core.names import HIDE_NAMES
+from grant_evaluator.core.names import hides_names
 from grant_evaluator.core.proposal import Proposal
 from grant_evaluator.core.review import Review
 from grant_evaluator.core.round import Round
@@ -112,12 +112,11 @@ def _review_rows(
 
 
 def _applications_page(round_: Round, proposals: Sequence[Proposal]) -> list[Page]:
-    hides_names = round_.log.values.get(HIDE_NAMES)
     texts = [
         {
             entry["heading"]: entry["text"]
             for entry in proposal.log.values.get("application", [])
-            if not (hides_names and entry.get(BY_REVIEWER))
+            if not (hides_names(round_) and entry.get(BY_REVIEWER))
         }
         for proposal in proposals
     ]

@@ -21,7 +21,7 @@ def proposal_ids(
     findings: Findings,
 ) -> list[str]:
     """Return a proposal's id for each group, matching the surest first."""
-    here = [*round_.proposals, *round_.deleted]
+    here = round_.with_deleted
     ids = {n: group.key for n, group in enumerate(groups) if group.key and not group.repeat}
     taken = set(ids.values())
 

@@ -101,7 +101,7 @@ def currency_to_adopt(round_: Round, currencies: Sequence[str]) -> str | None:
     has_a_budget = round_.budget is not None and "currency" in round_.log.values
     if not currencies or has_a_budget:
         return None
-    if any(p.ask is not None for p in [*round_.proposals, *round_.deleted]):
+    if any(p.ask is not None for p in round_.with_deleted):
         return None
     main = Counter(currencies).most_common(1)[0][0]
     return None if main == round_.currency else main

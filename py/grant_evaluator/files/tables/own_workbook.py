@@ -85,10 +85,12 @@ def _new_seat(blank: Round, baseline: Baseline, me: str, stamp: Stamp, findings:
 
 def _layouts(book: Book, rubric: Rubric) -> Iterator[Layout]:
     for sheet in book.sheets:
-        table = guessed_table(sheet, rubric)
-        key = table.find(roles.OWN_HEADINGS[roles.KEY])
-        if sheet.hidden or sheet.name == roles.RUBRIC_SHEET or not roles.is_own(table):
+        if sheet.hidden or sheet.name == roles.RUBRIC_SHEET:
             continue
+        table = guessed_table(sheet, rubric)
+        if not roles.is_own(table):
+            continue
+        key = table.find(roles.OWN_HEADINGS[roles.KEY])
         taken = guess(table, rubric)
         if sheet.name == roles.APPLICATIONS_SHEET and key is not None:
             taken = [roles.SKIP if n == 0 else roles.TEXT for n in range(len(taken))]

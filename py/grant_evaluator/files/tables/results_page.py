@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from grant_evaluator.core import words
+from grant_evaluator.core.decision import DECISION_NAMES
 from grant_evaluator.core.exact import CENTS
 from grant_evaluator.core.proposal import EXCLUSION_NAMES, Proposal
 from grant_evaluator.core.review import UNKNOWN, Review, Score
@@ -14,7 +15,6 @@ from grant_evaluator.core.standing import Row, standing
 from grant_evaluator.files.sheets.writing import MONEY, TWO_DECIMALS, Content, Heading, Page
 from grant_evaluator.files.tables import roles
 from grant_evaluator.files.tables.reviewers import labels
-from grant_evaluator.files.tables.verdicts import DECISION_NAMES
 
 KEY_HEADING = Heading(roles.OWN_HEADINGS[roles.KEY], 18, hidden=True)
 

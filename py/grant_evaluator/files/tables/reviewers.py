@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Mapping
 
-from grant_evaluator.core.names import HIDE_NAMES, shown_names
+from grant_evaluator.core import words
+from grant_evaluator.core.names import hides_names, shown_names
 from grant_evaluator.core.round import Round
 from grant_evaluator.files.overlay import derived_id
 from grant_evaluator.files.plan import Seat, ask
@@ -21,7 +22,7 @@ def labels(round_: Round) -> dict[str, str]:
     found: dict[str, str] = {}
     taken = {folded(AGREED_BY_PANEL)}
     for reviewer, name in sorted(names.items()):
-        tidy = " ".join(name.split()) or "Unnamed reviewer"
+        tidy = words.one_line(name) or "Unnamed reviewer"
         label = numbered_apart(tidy, lambda each: folded(each) in taken)
         taken.add(folded(label))
         found[reviewer] = label
@@ -33,7 +34,7 @@ def known_names(round_: Round, *, in_own_export: bool) -> dict[str, str]:
     real = {folded(name): reviewer for reviewer, name in round_.reviewers.items() if name}
     shown = {folded(label): reviewer for reviewer, label in labels(round_).items()}
     if not in_own_export:
-        return real if round_.log.values.get(HIDE_NAMES) else shown | real
+        return real if hides_names(round_) else shown | real
     return real | shown
 
 
@@ -55,4 +56,4 @@ def reviewer_ids(
         if findings.answer(ask(findings.choices, "whose", prompt, options, MINE)) == MINE:
             ids[new[0]] = me
     by_name = {name: ids[folded(name)] if name else me for name in names}
-    return by_name, {ids[key]: " ".join(people[key].split()) for key in new}
+    return by_name, {ids[key]: words.one_line(people[key]) for key in new}

@@ -1,5 +1,6 @@
 """What a column can be taken for, and what our own exports call each."""
 
+from grant_evaluator.core import words
 from grant_evaluator.core.rubric import Dimension, Rubric
 from grant_evaluator.files.sheets.table import Table, heading_key
 
@@ -58,7 +59,7 @@ _RESERVED = {h.casefold() for h in [*HEADINGS.values(), *OWN_HEADINGS.values(), 
 
 
 def dimension_heading(kind: str, dimension: Dimension) -> str:
-    name = " ".join(dimension.name.split())
+    name = words.one_line(dimension.name)
     is_taken = kind == SCORE and name.casefold() in _RESERVED
     return name + (" (score)" if is_taken else _ENDINGS[kind])
 

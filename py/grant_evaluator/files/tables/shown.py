@@ -6,9 +6,15 @@ the application is a field of its own, and a decision lacks the figures that it 
 
 from collections.abc import Iterator
 
+from grant_evaluator.core import words
 from grant_evaluator.core.edits import Value
 from grant_evaluator.core.proposal import Proposal
-from grant_evaluator.core.review import REVIEWS, interest_field, score_field, score_value
+from grant_evaluator.core.review import (
+    interest_field,
+    note_field,
+    score_field,
+    score_value,
+)
 from grant_evaluator.core.round import Round
 from grant_evaluator.files.sheets.delimited import unguarded
 from grant_evaluator.files.sheets.writing import fitted
@@ -27,7 +33,7 @@ def shown_fields(round_: Round, proposal: Proposal) -> dict[str, Value]:
             fields[interest_field(reviewer)] = review.interest.strip() or DECLARED
         if proposal.log.conflicts:
             fields |= {score_field(reviewer, i): score_value(s) for i, s in review.scores.items()}
-            fields |= {f"{REVIEWS}/{reviewer}/notes/{i}": note for i, note in review.notes.items()}
+            fields |= {note_field(reviewer, i): note for i, note in review.notes.items()}
     return fields
 
 
@@ -40,7 +46,7 @@ def earlier_fields(proposal: Proposal) -> Iterator[tuple[str, Value]]:
 def _parts(field: str, value: Value) -> dict[str, Value]:
     if field != "application":
         return {field: value}
-    return {PREFIX + " ".join(entry["heading"].split()): entry for entry in value or []}
+    return {PREFIX + words.one_line(entry["heading"]): entry for entry in value or []}
 
 
 def comparable(value: Value) -> Value:

@@ -4,10 +4,12 @@ import re
 import unicodedata
 from collections.abc import Callable
 
+from grant_evaluator.core import words
+
 
 def folded(text: str) -> str:
     """Reduce a name or a title to what stays the same however it is typed."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+    return words.one_line(unicodedata.normalize("NFKC", text).casefold())
 
 
 def naturally(text: str) -> str:

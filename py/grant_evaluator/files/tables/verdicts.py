@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from grant_evaluator.core import words
-from grant_evaluator.core.decision import DECISION
+from grant_evaluator.core.decision import DECISION, DECISION_NAMES
 from grant_evaluator.core.edits import Value
 from grant_evaluator.core.exact import major
 from grant_evaluator.core.problem import Problem
@@ -13,7 +13,6 @@ from grant_evaluator.files.tables import roles
 from grant_evaluator.files.tables.findings import Findings
 from grant_evaluator.files.tables.layout import Layout
 
-DECISION_NAMES = {"fund": "Fund", "decline": "Decline", "defer": "Defer"}
 ELIGIBLE = "eligible"
 
 _ELIGIBILITIES: dict[str, str] = {ELIGIBLE: "Eligible"} | dict(EXCLUSION_NAMES.items())

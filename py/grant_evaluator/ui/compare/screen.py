@@ -1,12 +1,9 @@
 """All proposals in one table."""
 
-from functools import lru_cache
-
 import htpy as h
 from htpy import Node
 
 from grant_evaluator.core.decide.line_words import left_out_sentences, provisional
-from grant_evaluator.core.round import Round
 from grant_evaluator.ui import parts
 from grant_evaluator.ui.compare import budget, weights
 from grant_evaluator.ui.compare.arrangement import Arrangement, Trial, arranged
@@ -52,7 +49,7 @@ def screen(view: View) -> Node:
         parts.heading(
             "Compare", finding_tools(view), can_decide and weights.opener(view), _downloads(view)
         ),
-        _has_example(round_) and example_notice(),
+        round_.has_example and example_notice(),
         can_decide and _deciding(view, arrangement),
         h.div(".row.spread")[_sorted_by(view, arrangement), _picking(view)],
         h.div(".card.flush")[
@@ -67,11 +64,6 @@ def screen(view: View) -> Node:
             [h.span[text] for text in _LEGEND],
         ],
     ]
-
-
-@lru_cache(maxsize=1)
-def _has_example(round_: Round) -> bool:
-    return any(proposal.is_example for proposal in round_.proposals)
 
 
 def _deciding(view: View, arrangement: Arrangement) -> Node:

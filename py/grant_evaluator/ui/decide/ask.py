@@ -95,7 +95,7 @@ def _record(label: str, row: Row, dimension: Dimension, look: str) -> Node:
 
 def _figures(view: View, row: Row) -> Node:
     proposal = row.proposal
-    asks = "" if proposal.ask is None else f"asks {view.money(proposal.ask, proposal)}"
+    asks = view.asks(proposal)
     return h.div(".stack.tight")[
         h.p(".row.spread")[h.b[words.range_text(row.result)], side_tag(row.side)],
         parts.range_bar(row.result, "big"),

@@ -63,7 +63,5 @@ def decision_made(view: View, proposal: Proposal) -> Node:
         parts.notice(h.p[basis], look="ask")
         if changed_since(decision.made_on, result)
         else h.small[basis],
-        disclosure(
-            view, "made-on", "What it was made on", h.ul(".remarks")[[h.li[s] for s in scores]]
-        ),
+        disclosure(view, "made-on", "What it was made on", parts.remarks(scores)),
     ]

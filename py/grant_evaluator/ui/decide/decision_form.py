@@ -6,6 +6,7 @@ from htpy import Node
 from grant_evaluator.core import words
 from grant_evaluator.core.decide.decision_words import basis_text, changed_since
 from grant_evaluator.core.decide.line_words import provisional
+from grant_evaluator.core.decision import DECISION_NAMES
 from grant_evaluator.core.proposal import Proposal
 from grant_evaluator.core.standing import standing
 from grant_evaluator.ui import controls as c
@@ -13,7 +14,6 @@ from grant_evaluator.ui import parts
 from grant_evaluator.ui.decide.decision import where_it_stands
 from grant_evaluator.ui.view import View
 
-_KINDS = {"fund": "Fund", "decline": "Decline", "defer": "Defer"}
 _ON_CONDITIONS = (
     "What risk does each condition answer? Would unrestricted money serve better? "
     "The applicant's letter repeats them."
@@ -56,7 +56,7 @@ def decision_dialog(view: View, proposal_id: str, offer: int | None) -> Node:
             view,
             form_id,
             ["decide.decisions.record", proposal.id],
-            c.radios("Decision", f"{form_id}-kind", _KINDS, kind, name="kind"),
+            c.radios("Decision", f"{form_id}-kind", DECISION_NAMES, kind, name="kind"),
             kind == "fund" and _award(view, proposal, form_id, offer),
             _text(view, form_id, "Reason", made.reason if made else "", _ON_THE_REASON),
             kind != "decline"
@@ -103,7 +103,7 @@ def group_dialog(view: View, kind: str, proposal_ids: list[str]) -> Node:
     """One decision for a whole side of the line."""
     proposals = [p for i in proposal_ids if (p := view.round.proposal(i))]
     flagged = [words.clipped(p.title) for p in proposals if view.round.result(p).flags]
-    what = f"{_KINDS[kind]} {words.count(len(proposals), 'proposal')}"
+    what = f"{DECISION_NAMES[kind]} {words.count(len(proposals), 'proposal')}"
     total = view.money(sum(proposal.ask or 0 for proposal in proposals))
     form_id = f"dialog-group-{kind}"
     return c.dialog(

@@ -66,7 +66,7 @@ def _name(view: View, forecaster: str) -> str:
 
 def _caveats(found: Accuracy) -> Node:
     said = forecast_wording.caveats(found)
-    return bool(said) and h.ul(".remarks")[[h.li[text] for text in said]]
+    return bool(said) and parts.remarks(said)
 
 
 def _forecasters(view: View, found: Accuracy) -> Node:

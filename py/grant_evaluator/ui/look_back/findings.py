@@ -67,7 +67,7 @@ def _found(view: View, found: Tracking) -> Node:
             _surprises(view, found),
             h.section(".card.stack")[
                 h.h2["Read with care"],
-                h.ul(".remarks")[[h.li[text] for text in wording.caveats(found)]],
+                parts.remarks(wording.caveats(found)),
             ],
         ],
     ]

@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Node
 
 from grant_evaluator.core import words
+from grant_evaluator.core.decision import DECIDED
 from grant_evaluator.core.look_back.outcomes import (
     DIRECTIONS,
     OUTCOME_NAME,
@@ -19,8 +20,6 @@ from grant_evaluator.ui import controls as c
 from grant_evaluator.ui import parts
 from grant_evaluator.ui.look_back import tabs
 from grant_evaluator.ui.view import View
-
-_DECIDED = {"fund": "Funded", "decline": "Declined", "defer": "Deferred"}
 
 
 def outcome_id(proposal_id: str, part: str) -> str:
@@ -117,7 +116,7 @@ def _row(view: View, proposal: Proposal) -> Node:
     return h.li(".entry.outcome-entry", id=f"outcome-of-{proposal.id}")[
         h.div[
             parts.proposal_link(proposal),
-            h.small[f"{_DECIDED[decision.kind]} on {result}" if decision else f"Result {result}"],
+            h.small[f"{DECIDED[decision.kind]} on {result}" if decision else f"Result {result}"],
             parts.marks(proposal),
         ],
         field("Outcome", "value", outcome_text(outcome.value) if outcome else ""),

@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from grant_evaluator.core import words
-from grant_evaluator.core.names import HIDE_NAMES
+from grant_evaluator.core.names import hides_names
 from grant_evaluator.core.panel import agreement, leniency
 from grant_evaluator.ui import controls as c
 from grant_evaluator.ui import parts
@@ -41,7 +41,7 @@ def names_switch(view: View) -> Node:
         c.checkbox(
             "Show reviewers as numbers in memos, the board pack and spreadsheets",
             ["panel.roster.hide_names"],
-            checked=bool(view.round.log.values.get(HIDE_NAMES)),
+            checked=hides_names(view.round),
         ),
         h.small["Notes are shown as they were written, and a JSON backup always has the names."],
     ]

@@ -5,7 +5,13 @@ from htpy import Node
 
 from grant_evaluator.core import words
 from grant_evaluator.core.panel.assigning import Shortfall, shortfalls
-from grant_evaluator.core.panel.roster import available, is_started, reviews_each, workloads
+from grant_evaluator.core.panel.roster import (
+    available,
+    has_assignments,
+    is_started,
+    reviews_each,
+    workloads,
+)
 from grant_evaluator.core.proposal import Proposal
 from grant_evaluator.ui import controls as c
 from grant_evaluator.ui import parts
@@ -24,7 +30,7 @@ def screen(view: View) -> Node:
     if not view.round.in_the_running:
         bring = c.button("Bring a spreadsheet", "view.pick_files", look="primary")
         body: Node = not_yet("There are no proposals to share out yet. Add or import some.", bring)
-    elif any(load.assigned for load in workloads(view.round).values()):
+    elif has_assignments(view.round):
         body = [_form(view, again=True), _gaps(view), _loads(view), _by_hand(view)]
     else:
         body = [_form(view, again=False), _by_hand(view)]

@@ -29,7 +29,7 @@ def discussion(view: View, proposal: Proposal) -> Node:
     splits = next((item.splits for item in agenda(view.round) if item.proposal is proposal), [])
     scores = dict(result.by_dimension)
     in_order = [*splits, *(dimension for dimension in scores if dimension not in splits)]
-    asks = proposal.ask is not None and f"asks {view.money(proposal.ask, proposal)}"
+    asks = view.asks(proposal)
     return stage(
         view,
         "Meet",

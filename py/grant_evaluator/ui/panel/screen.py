@@ -3,7 +3,7 @@
 from htpy import Node
 
 from grant_evaluator.core.panel.overlap import overlap
-from grant_evaluator.core.panel.roster import workloads
+from grant_evaluator.core.panel.roster import has_assignments
 from grant_evaluator.ui.panel import agreement, assign, progress, reviewers, send
 from grant_evaluator.ui.view import Screen, View
 
@@ -22,6 +22,6 @@ def screen(view: View) -> Node:
         return reviewers.screen(view)
     if named in _SCREENS:
         return _SCREENS[named](view)
-    if any(load.assigned for load in workloads(round_).values()):
+    if has_assignments(round_):
         return progress.screen(view)
     return agreement.screen(view) if any(overlap(round_).units.values()) else reviewers.screen(view)

@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from grant_evaluator.core import words
-from grant_evaluator.core.panel.roster import listed_in, workloads
+from grant_evaluator.core.panel.roster import has_assignments, listed_in, workloads
 from grant_evaluator.files.panel import packet
 from grant_evaluator.ui import controls as c
 from grant_evaluator.ui import parts
@@ -38,7 +38,7 @@ class Previewing:
 
 
 def screen(view: View) -> Node:
-    if any(load.assigned for load in workloads(view.round).values()):
+    if has_assignments(view.round):
         body: Node = [h.div(".halves")[_choosing(view), _preview(view)], _packets(view)]
     else:
         body = not_yet(
@@ -90,7 +90,7 @@ def _preview(view: View) -> Node:
     number = view.state(Previewing).number % len(proposals)
     proposal = proposals[number]
     sent = packet.details_sent(view.round, proposal)
-    asks = "amount" in sent and f"asks {view.money(proposal.ask, proposal)}"
+    asks = "amount" in sent and view.asks(proposal)
     facts = [sent.get("identifier"), sent.get("applicant"), asks]
     entries = [
         [h.dt[e["heading"]], h.dd(".as-typed")[e["text"]]] for e in sent.get("application", [])

@@ -10,6 +10,7 @@ from grant_evaluator.core.round import SETTINGS, Changes
 from grant_evaluator.core.rubric import NAME
 from grant_evaluator.core.rubric_change import CONVERSIONS
 from grant_evaluator.ui import controls as c
+from grant_evaluator.ui import parts
 from grant_evaluator.ui.view import View
 
 _STEPS = {"1": "Whole numbers", "0.5": "Halves", "0.1": "Tenths", "0.01": "Hundredths"}
@@ -26,7 +27,7 @@ class Pending:
 def warning_dialog(view: View) -> Node:
     return c.dialog(
         "This changes existing scores",
-        h.ul(".remarks")[[h.li[effect] for effect in view.state(Pending).effects]],
+        parts.remarks(view.state(Pending).effects),
         h.p(".quiet")["You can undo it afterwards."],
         h.div(".row")[
             c.button("Make the change", "rubric.confirm", look="primary"), c.cancel_dialog()

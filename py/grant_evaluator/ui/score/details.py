@@ -21,7 +21,7 @@ def details(view: View, proposal: Proposal) -> Node:
 
 
 def _to_read(view: View, proposal: Proposal) -> Node:
-    asks = proposal.ask is not None and f"asks {view.money(proposal.ask, proposal)}"
+    asks = view.asks(proposal)
     facts = [proposal.identifier, proposal.applicant, asks]
     return [
         h.h1[proposal.title],
